@@ -68,7 +68,11 @@ const files = {
   "styles.css": css.code,
   "boot.js": await bundle("static/boot.js"),
   "painter.js": await bundle("static/painter-worker.js"),
-  "pyscript.js": await bundle(ours("interpreter.js"), { format: "esm", plugins: [tunedRuntime] }),
+  "pyscript.js": await bundle(ours("interpreter.js"), {
+    format: "esm",
+    plugins: [tunedRuntime],
+    inject: [ours("no-observer.js")],
+  }),
   "pyodide.js": pyodideAsClassicScript(),
   "sw.js": await bundle("static/service-worker.js"),
 };
