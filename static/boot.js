@@ -1,5 +1,5 @@
 // Runs before the first paint. Prepares the page, then starts Python, which does the rest.
-import { createScreen } from "./screen.js";
+import { createScreen } from "./screen/screen.js";
 import { load } from "./boot/bundles.js";
 import { fetchBytes } from "./boot/fetch-bytes.js";
 import { applyLink, blankDefaultNumbers } from "./boot/first-paint.js";

@@ -4,7 +4,7 @@ from typing import Any
 
 from pyscript import document, window
 
-from app.browser.calls import is_nested, listen
+from app.browser.calls import is_nested, lasting, listen
 from app.data.domain import snapped
 from app.session.keys import press_key
 from app.session.session import Session
@@ -25,8 +25,12 @@ class Controls:
         listen(document, "input", self._input)
         listen(document, "change", self._change)
         listen(document, "keydown", self._key)
-        listen(document, "focusin", self._focus)
-        listen(document, "pointerup", self._pointer_up)
+        on_within = window.lab.screen.bridge.onWithin
+        on_within("[data-target=point]", "focusin", lasting(self._focus_point))
+        on_within("[data-row]:not(.chosen) input", "focusin", lasting(self._focus_row))
+        on_within("input[type=range]", "pointerup", lasting(self._slider_released))
+        if is_framed:
+            on_within(".panel, input[type=range]", "pointerup", lasting(self._released))
 
     def _click(self, event: Any) -> None:
         target = event.target
@@ -40,16 +44,15 @@ class Controls:
             )
             self.session.act(_attribute(button, "data-act"), value)
         # A click from the keyboard has no count, and its focus must stay where it is.
-        if event.detail and target.tagName not in _TYPED and not target.closest(".field"):
+        if self.is_framed and event.detail and not target.closest(".field, input, select, textarea"):
             self.return_focus()
 
-    def _pointer_up(self, event: Any) -> None:
-        target = event.target
-        if target.closest("input[type=range]"):
-            # A slider let go where it began sends no change.
-            self.session.host.later(self.session.finish)
-        if target.closest(".panel, input[type=range]"):
-            self.session.host.later(self.return_focus)
+    def _slider_released(self, _: Any) -> None:
+        # A slider let go where it began sends no change.
+        self.session.host.later(self.session.finish)
+
+    def _released(self, _: Any) -> None:
+        self.session.host.later(self.return_focus)
 
     def return_focus(self, from_lesson: bool = False) -> None:
         """In a slide deck, the deck's arrow keys and clicker must go on working."""
@@ -75,14 +78,13 @@ class Controls:
             if target.tagName == "SELECT":
                 self.return_focus()
 
-    def _focus(self, event: Any) -> None:
-        if is_nested():
-            return
-        state, target = self.session.state, event.target
-        if _attribute(target, "data-target") == "point" and state.selected is None:
+    def _focus_point(self, _: Any) -> None:
+        if not is_nested() and self.session.state.selected is None:
             self.session.act("select", "0")
-        elif target.tagName == "INPUT" and (row := target.closest("[data-row]:not(.chosen)")):
-            self.session.act("select", _attribute(row, "data-row"))
+
+    def _focus_row(self, field: Any) -> None:
+        if not is_nested():
+            self.session.act("select", _attribute(field.closest("[data-row]"), "data-row"))
 
     def _step_field(self, field: Any, direction: int) -> None:
         try:

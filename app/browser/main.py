@@ -26,7 +26,7 @@ def start() -> None:
     session = Session(host)
     calls.recovery.append(session.recover)
     controls = Controls(session, host.is_framed)
-    host.on_tick, host.on_sheet = session.tick, controls.sheet_changed
+    host.on_tick, session.on_sheet = session.tick, controls.sheet_changed
     Pointers(Gestures(session), host.panels, host.is_framed)
     host.set_page(
         {

@@ -45,7 +45,6 @@ class PageHost:
         self.keep, self.kept = self.address.keep, self.address.kept
         self.attributes: dict[str, str] = {}
         self.on_tick: Callable[[float], None] = lambda seconds: None
-        self.on_sheet: Callable[[str], None] = lambda name: None
         self._next_frame, self._tick = (
             window.requestAnimationFrame.bind(window),
             lasting(self._ticked),
@@ -71,8 +70,6 @@ class PageHost:
                     root.setAttribute(f"data-{name}", value)
                 else:
                     root.removeAttribute(f"data-{name}")
-                if name == "sheet":
-                    self.on_sheet(value)
 
     def measure(self) -> tuple[Size, Size, float]:
         main, side = ((panel.clientWidth, panel.clientHeight) for panel in self.panels)

@@ -11,6 +11,8 @@ from regression_core import Sums
 
 MOST_DRAWN = 1000
 _GOLDEN = 0.6180339887498949
+# The Xs and Ys of the places that hold several points, by how many.
+Stacks = dict[int, tuple["array[float]", "array[float]"]]
 
 
 def _replaced(values: array[float], index: int, value: float) -> array[float]:
@@ -19,34 +21,48 @@ def _replaced(values: array[float], index: int, value: float) -> array[float]:
     return copy
 
 
+def _stacks(counts: Counter[tuple[float, float]]) -> Stacks:
+    stacks: Stacks = {}
+    for (x, y), count in counts.items():
+        if count > 1:
+            xs, ys = stacks.setdefault(count, (array("d"), array("d")))
+            xs.append(x)
+            ys.append(y)
+    return stacks
+
+
+class _Others:
+    """All the drawn points but one. They hold still while it is dragged, so they are counted once."""
+
+    def __init__(self, drawn: Drawn, index: int) -> None:
+        self.index, self.place = index, drawn.indices.index(index)
+        places = list(zip(drawn.xs, drawn.ys, strict=True))
+        del places[self.place]
+        self.counts = Counter(places)
+        self.stacks = _stacks(self.counts)
+
+
 class Drawn:
     """The points that get a mark: all of them, or an even share and the extremes."""
 
-    __slots__ = ("counts", "indices", "stacks", "xs", "ys")
+    __slots__ = ("_others", "indices", "stacks", "xs", "ys")
 
     def __init__(
         self,
         indices: list[int],
         xs: array[float],
         ys: array[float],
-        counts: dict[tuple[float, float], int],
-        stacks: dict[int, tuple[array[float], array[float]]] | None = None,
+        stacks: Stacks | None = None,
+        others: _Others | None = None,
     ) -> None:
-        self.indices, self.xs, self.ys, self.counts = indices, xs, ys, counts
-        if stacks is None:
-            stacks = {}
-            for (x, y), count in counts.items():
-                if count > 1:
-                    stack_xs, stack_ys = stacks.setdefault(count, (array("d"), array("d")))
-                    stack_xs.append(x)
-                    stack_ys.append(y)
-        self.stacks = stacks  # places that hold several points, by how many
+        self.indices, self.xs, self.ys, self._others = indices, xs, ys, others
+        self.stacks = _stacks(Counter(zip(xs, ys, strict=True))) if stacks is None else stacks
 
     @classmethod
     def of(cls, xs: array[float], ys: array[float]) -> Drawn:
         count = len(xs)
         if count <= MOST_DRAWN:
-            return cls(list(range(count)), xs, ys, Counter(zip(xs, ys, strict=True)))
+            return cls(list(range(count)), xs, ys)
         # Golden-ratio strides cover sorted and periodic data evenly. The newest points stay too.
         chosen = {values.index(end(values)) for values in (xs, ys) for end in (min, max)}
         chosen.update(range(count - 10, count))
@@ -56,19 +72,17 @@ class Drawn:
             turn += 1
         indices = sorted(chosen)
         xs, ys = (array("d", [values[index] for index in indices]) for values in (xs, ys))
-        return cls(indices, xs, ys, Counter(zip(xs, ys, strict=True)))
+        return cls(indices, xs, ys)
 
     def moved(self, index: int, x: float, y: float) -> Drawn:
-        if index not in self.indices:
-            return self
-        place = self.indices.index(index)
-        counts = dict(self.counts)
-        old = self.xs[place], self.ys[place]
-        if left := counts.pop(old) - 1:
-            counts[old] = left
-        arrived = counts[x, y] = counts.get((x, y), 0) + 1
-        xs, ys = _replaced(self.xs, place, x), _replaced(self.ys, place, y)
-        return Drawn(self.indices, xs, ys, counts, None if left or arrived > 1 else self.stacks)
+        others = self._others
+        if others is None or others.index != index:
+            if index not in self.indices:
+                return self
+            others = _Others(self, index)
+        xs, ys = _replaced(self.xs, others.place, x), _replaced(self.ys, others.place, y)
+        stacks = None if (x, y) in others.counts else others.stacks
+        return Drawn(self.indices, xs, ys, stacks, others)
 
 
 class Points:

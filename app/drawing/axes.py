@@ -6,7 +6,7 @@ from functools import lru_cache
 from app.data.domain import Domain, snapped, step_at_most
 from app.drawing import styles
 from app.drawing.frame import Box, Frame, Size
-from app.drawing.marks import END, START, Mark, label, segments, text_width
+from app.drawing.marks import END, START, Mark, label, rules, text_width
 from app.text.numbers import magnitude, trimmed
 
 
@@ -71,9 +71,9 @@ def axes(
     rows = [round(frame.py(value)) + 0.5 for value, _ in y_ticks]
     right, floor = frame.right, frame.bottom + 0.5
     marks: list[Mark] = [
-        segments(styles.GRID, columns, [top] * len(columns), columns, [floor] * len(columns)),
-        segments(styles.GRID, [left] * len(rows), rows, [right] * len(rows), rows),
-        segments(
+        rules(styles.GRID, columns, [top] * len(columns), columns, [floor] * len(columns)),
+        rules(styles.GRID, [left] * len(rows), rows, [right] * len(rows), rows),
+        rules(
             styles.AXIS, (left + 0.5, left), (top, floor), (left + 0.5, right), (floor, floor)
         ),
     ]

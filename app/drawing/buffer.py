@@ -1,19 +1,15 @@
-"""Marks as one run of numbers and a list of texts, which static/painter.js reads."""
+"""Marks as one run of numbers and a list of texts, which static/screen/painter.js reads."""
 
 from array import array
 from collections.abc import Iterable
+from functools import lru_cache
 
 from app.drawing.frame import Frame
 from app.drawing.marks import LABEL, Mark
 
 
-def pack(
-    numbers: "array[float]", texts: list[str], panel: int, frame: Frame, marks: Iterable[Mark]
-) -> None:
-    """Append a panel: its number, length, size, data area and scales, and then each mark."""
-    start = len(numbers)
-    pending: list[float] = [panel, 0, *frame.size, *frame.box]
-    pending += frame.x_domain[0], frame.x_scale, frame.y_domain[0], frame.y_scale
+def _append(numbers: "array[float]", texts: list[str], marks: Iterable[Mark]) -> None:
+    pending: list[float] = []
     for kind, style, setting, columns, text in marks:
         pending += kind, style, setting, len(columns[0])
         for column in columns:
@@ -28,4 +24,23 @@ def pack(
         if kind == LABEL:
             texts.append(text)
     numbers.fromlist(pending)
+
+
+@lru_cache(maxsize=16)
+def _opening(panel: int, frame: Frame) -> tuple["array[float]", list[str]]:
+    scales = frame.x_domain[0], frame.x_scale, frame.y_domain[0], frame.y_scale
+    numbers = array("d", (panel, 0, *frame.size, *frame.box, *scales))
+    texts: list[str] = []
+    _append(numbers, texts, frame.backdrop)
+    return numbers, texts
+
+
+def pack(
+    numbers: "array[float]", texts: list[str], panel: int, frame: Frame, marks: Iterable[Mark]
+) -> None:
+    """Append a panel: its number, length, size, data area and scales, its axes, then each mark."""
+    start, (opening, names) = len(numbers), _opening(panel, frame)
+    numbers += opening
+    texts += names
+    _append(numbers, texts, marks)
     numbers[start + 1] = len(numbers) - start

@@ -1,8 +1,8 @@
 """The few shapes that every picture is made of.
 
 A mark is (kind, style, setting, columns of numbers, text). Shapes are in data units and are cut
-off at the data area; dots are not cut off; labels and plates are in pixels. The setting is a
-shape's opacity, a dot's radius, a label's anchor or a plate's corner radius.
+off at the data area; dots are not cut off; labels, plates and rules are in pixels. The setting
+is a shape's opacity, a dot's radius, a label's anchor or a plate's corner radius.
 """
 
 from collections.abc import Sequence
@@ -10,8 +10,8 @@ from collections.abc import Sequence
 Numbers = Sequence[float]
 Mark = tuple[int, int, float, tuple[Numbers, ...], str]
 
-# static/painter.js lists these in the same order.
-SEGMENTS, SQUARES, BOXES, PATH, CURVES, DOTS, LABEL, PLATE = range(8)
+# static/screen/painter.js lists these in the same order.
+SEGMENTS, SQUARES, BOXES, PATH, CURVES, DOTS, LABEL, PLATE, RULES = range(9)
 START, MIDDLE, END = 0.0, 0.5, 1.0
 
 
@@ -59,6 +59,11 @@ def label(style: int, left: float, middle: float, text: str, anchor: float = MID
 
 def plate(style: int, left: float, top: float, width: float, height: float, radius: float) -> Mark:
     return PLATE, style, radius, ((left,), (top,), (width,), (height,)), ""
+
+
+def rules(style: int, lefts: Numbers, tops: Numbers, rights: Numbers, bottoms: Numbers) -> Mark:
+    """Level or upright lines."""
+    return RULES, style, 1.0, (lefts, tops, rights, bottoms), ""
 
 
 def text_width(text: str, size: float) -> float:

@@ -1,4 +1,4 @@
-"""Marks as SVG: the axes of the live page, the picture shown before Python starts, and exports."""
+"""Marks as SVG: the picture shown before Python starts, and exports."""
 
 from collections.abc import Iterable
 
@@ -48,7 +48,7 @@ def _square(x: float, y: float, to_x: float, to_y: float) -> str:
     return f"M{x:.1f} {y:.1f}L{to_x:.1f} {to_y:.1f} {far_side}z"
 
 
-def _element(mark: Mark, styles: list[Style], frame: Frame | None) -> str:
+def _element(mark: Mark, styles: list[Style], frame: Frame) -> str:
     kind, style_index, setting, columns, text = mark
     style = styles[style_index]
     if kind == kinds.LABEL:
@@ -57,7 +57,7 @@ def _element(mark: Mark, styles: list[Style], frame: Frame | None) -> str:
         x, y, width, height = (column[0] for column in columns)
         box = f'x="{x:.1f}" y="{y:.1f}" width="{width:.1f}" height="{height:.1f}"'
         return f'<rect {box} rx="{setting:.1f}" {_ink(style)}/>'
-    if frame:
+    if kind != kinds.RULES:
         columns = tuple(
             list(map(frame.py if index % 2 else frame.px, column))
             for index, column in enumerate(columns)
@@ -68,7 +68,7 @@ def _element(mark: Mark, styles: list[Style], frame: Frame | None) -> str:
         return f"<g {_ink(style)}>{''.join(circles)}</g>"
     if kind == kinds.SQUARES:
         outlines = [_square(*row) for row in rows]
-    elif kind in (kinds.SEGMENTS, kinds.BOXES):
+    elif kind in (kinds.SEGMENTS, kinds.RULES, kinds.BOXES):
         shape = "M{0:.1f} {1:.1f}L{2:.1f} {3:.1f}"
         if kind == kinds.BOXES:
             shape = "M{0:.1f} {1:.1f}H{2:.1f}V{3:.1f}H{0:.1f}z"
@@ -80,18 +80,13 @@ def _element(mark: Mark, styles: list[Style], frame: Frame | None) -> str:
     return f"<g {_ink(style, setting)}>{paths}</g>"
 
 
-def backdrop_svg(frame: Frame, colours: Palette) -> str:
-    styles = inked(colours, frame.unit)
-    return "".join(_element(mark, styles, None) for mark in frame.backdrop)
-
-
 def picture_svg(frame: Frame, marks: Iterable[Mark], colours: Palette, name: str) -> str:
     """The elements of a whole picture. `name` must differ between the pictures of one document."""
     styles = inked(colours, frame.unit)
     left, top, width, height = frame.box
     area = f'<rect x="{left}" y="{top}" width="{width}" height="{height}"/>'
-    elements = [f'<clipPath id="{name}">{area}</clipPath>', backdrop_svg(frame, colours)]
-    for mark in marks:
+    elements = [f'<clipPath id="{name}">{area}</clipPath>']
+    for mark in (*frame.backdrop, *marks):
         element = _element(mark, styles, frame)
         cut_off = mark[0] < kinds.DOTS
         elements.append(f'<g clip-path="url(#{name})">{element}</g>' if cut_off else element)

@@ -1,5 +1,7 @@
 """Showing a State: building its Scene and all that surrounds it, and sending what changed."""
 
+from collections.abc import Callable
+
 from app.drawing.frame import Size
 from app.session.host import Host
 from app.session.screen import Screen
@@ -34,6 +36,8 @@ class Display:
         self.stage = Stage(DEFAULT, *self.sizes)
         self.before: State | None = None  # the State when the drag or slide under way began
         self.is_ready = False
+        self.open_sheet = ""
+        self.on_sheet: Callable[[str], None] = lambda name: None
 
     def show(self, state: State) -> None:
         """Show a State at rest, with all that surrounds the view."""
@@ -51,12 +55,15 @@ class Display:
             self.stage = self._stage(state)
             self._put_scene()
             self._put_chrome()
+            self.host.set_page(chrome.page_attributes(state, self.scene))
             # Axes that will probably fit go in now, so that the page is laid out only once.
             if layout in self.sizes_seen:
                 self._paint()
             else:
                 screen.flush(())
-            self.host.set_page(chrome.page_attributes(state, self.scene))
+            if state.sheet != self.open_sheet:
+                self.open_sheet = state.sheet
+                self.on_sheet(state.sheet)
             sizes, self.sizes = self.sizes, self.host.measure()
             if sizes == self.sizes:
                 break

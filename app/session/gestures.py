@@ -116,7 +116,7 @@ class Gestures:
             points = state.data.points
             if x == points.xs[hold.point] and y == points.ys[hold.point]:
                 return state
-            return state._replace(data=state.data.moved(hold.point, x, y))
+            return state.with_point_moved(hold.point, x, y)
         for grip in self._grips(hold.panel):
             if grip.name == hold.grip:
                 spot = clamped(x, frame.x_domain), clamped(y, frame.y_domain)

@@ -1,4 +1,4 @@
-"""Frames for static/screen.js: only what changed, as one text and one run of numbers.
+"""Frames for static/screen/screen.js: only what changed, as one text and one run of numbers.
 
 The text is records. Each is a region's id, "=" and its template if that changed, and its values.
 The last record holds the plots' labels. "styles" carries the painter's colours.
@@ -11,9 +11,9 @@ from array import array
 from collections.abc import Sequence
 
 from app.drawing.buffer import pack
-from app.drawing.palette import CSS_VARIABLES, palette
+from app.drawing.palette import palette
 from app.drawing.styles import inked
-from app.drawing.svg import FONT, backdrop_svg
+from app.drawing.svg import FONT
 from app.session.host import Host
 from app.text.markup import Html
 from app.text.notation import in_html
@@ -26,7 +26,6 @@ class Screen:
     def __init__(self, host: Host) -> None:
         self.host = host
         self.regions: dict[str, Html] = {}
-        self.backdrops: dict[int, object] = {}
         self.look: tuple[object, ...] = ()
         self.course = "a"
         self.records: list[str] = []
@@ -51,11 +50,7 @@ class Screen:
         numbers = array("d")
         labels: list[str] = []
         for panel, picture in enumerate(pictures):
-            frame = picture.frame
-            if self.backdrops.get(panel) is not frame.backdrop:
-                self.backdrops[panel] = frame.backdrop
-                self.put(f"axes{panel}", (backdrop_svg(frame, CSS_VARIABLES), ()))
-            pack(numbers, labels, panel, frame, picture.marks)
+            pack(numbers, labels, panel, picture.frame, picture.marks)
         records, self.records = self.records, []
         records.append(FIELD.join(labels))
         self.host.show(RECORD.join(records), numbers)

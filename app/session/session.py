@@ -83,11 +83,9 @@ class Session(Display):
 
     def commit(self, state: State, before: State | None = None) -> None:
         """Show a finished change, and put it in the address. With `before`, it can be undone."""
-        self.show(state)
         if before is not None:
-            self.history.record(before, self.state)
-            self.screen.put("bar", chrome.top_bar(self.state, self.history))
-            self.screen.flush(())
+            self.history.record(before, state)
+        self.show(state)
         self.publish()
 
     def publish(self) -> None:

@@ -18,7 +18,7 @@ from app.views.scene import Picture, Scene
 WIDTH, HEIGHT = 1280, 720
 _MARGIN, _UNIT, _SMALL_PRINT = 28, 22.0, 14.0
 _COLOURS = palette(dark=False, strong=True)
-# What XML forbids, and the character that static/screen.js takes for a hole.
+# What XML forbids, and the character that static/screen/screen.js takes for a hole.
 _UNWRITABLE = re.compile("[\x00-\x1f\ud800-\udfff\ue000\ufffe\uffff]")
 
 Row = tuple[str, str, float, int]  # text, colour, size, weight

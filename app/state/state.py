@@ -87,6 +87,10 @@ class State(NamedTuple):
     progress: float | None = None
     motion: Callable[[State, float], State] | None = None
 
+    def with_point_moved(self, index: int, x: float, y: float) -> State:
+        # Once a frame, where `_replace` would look up every field's name.
+        return self._make((self.data.moved(index, x, y), *self[1:]))
+
     def with_data(self, data: Dataset) -> State:
         """This state on other data, without the settings that were in the old data's units."""
         return self._replace(data=data, **_IN_DATA_UNITS)

@@ -11,6 +11,7 @@ MASK = "?"
 # Lifts a tie such as 1.005, which floats hold just below the half, so it rounds away from zero.
 _TIE_NUDGE = 1 + 1e-14
 _MOST_PLACES = 12
+_PLAIN = [f"z.{places}f" for places in range(_MOST_PLACES + 1)]
 _GROUPED = [f"z,.{places}f" for places in range(_MOST_PLACES + 1)]
 
 
@@ -23,6 +24,8 @@ def fixed(value: float, places: int, significant: int = 5) -> str:
 
     One too large or too small for that is written with an exponent, to `significant` digits.
     """
+    if -999.0 < value < 999.0 and places <= _MOST_PLACES:  # grouping is slow, and none is needed
+        return f"{value * _TIE_NUDGE:{_PLAIN[places]}}".replace("-", "−")
     if places > _MOST_PLACES or not -1e13 < value < 1e13:
         if abs(value) < 0.5 * 10.0**-places:
             return "0"
@@ -36,6 +39,9 @@ def fixed(value: float, places: int, significant: int = 5) -> str:
 
 def trimmed(value: float, places: int) -> str:
     """As `fixed`, with every digit that a calculator needs but no trailing zeros or year commas."""
+    if -1e4 < value < 1e4 and places <= _MOST_PLACES:
+        text = f"{value * _TIE_NUDGE:{_PLAIN[places]}}".replace("-", "−")
+        return text.rstrip("0").rstrip(".") if places else text
     text = fixed(value, places, 14)
     if "e" in text:
         digits, _, exponent = text.partition("e")

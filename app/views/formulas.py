@@ -32,9 +32,10 @@ def sum_places(fit: Fit, digits: Digits) -> SumPlaces:
 
 def _step(name: str, symbols: str, numbers: str) -> str:
     worked = f"<span>= {numbers}</span>" if numbers else ""
+    worked = worked.replace("<span>{}</span>", "{}").replace("{}", '<span class="live">{}</span>')
     return (
         f'<p class="formula"><span>{name} = {symbols}</span>{worked}'
-        "<span>= <b>{}</b></span><small>{}</small></p>"
+        '<span>= <b class="live">{}</b></span><small class="live">{}</small></p>'
     )
 
 

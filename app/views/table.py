@@ -7,7 +7,7 @@ from app.data.points import Points
 from app.drawing import styles
 from app.state.actions import action
 from app.state.state import State
-from app.text.markup import Html, join, say
+from app.text.markup import Html, flag, join, say
 from app.text.numbers import MASK, as_read, exact, fixed, trimmed
 from app.views.focus import points_and_focus
 from app.views.formulas import SumPlaces, formulas, sum_places
@@ -18,6 +18,7 @@ from app.views.widgets import choice, icon_button, number_input, row, toggle
 
 ROWS = 12
 ROOM_FOR_BOTH = 42  # lines of text: a panel this tall has the table and the formulas beside it
+_CELL = '<td class="live">{}</td>'
 _HEADS = {
     "deviations": ("`X`−`M_X`", "`Y`−`M_Y`", "product", "(`X`−`M_X`)²", "(`Y`−`M_Y`)²"),
     "sums": ("`X``Y`", "`X`²", "`Y`²"),
@@ -33,22 +34,26 @@ def _first_row(state: State) -> int:
     return ROWS * (min(state.page, last_page) if state.selected is None else state.selected // ROWS)
 
 
+def _field(axis: str, index: int) -> str:
+    field = number_input(f"coordinate:{axis.lower()}:{index}", f"{axis} of point {index + 1}")
+    return f'<td class="live">{field}</td>'
+
+
 @lru_cache(maxsize=4)
 def _template(way: str, first: int, last: int) -> str:
     names = ("No.", "`X`", "`Y`", *_HEADS[way])
     heads = "".join(f'<th scope="col" data-characters="{{}}">{name}</th>' for name in names)
-    cells = "<td>{}</td>" * len(_HEADS[way])
+    cells = _CELL * len(_HEADS[way])
     rows = "".join(
         f'<tr class="{{}}" data-row="{index}"><th scope="row"><button type="button"'
         f' data-act="select" data-value="{index}" aria-label="Select point {index + 1}">'
         f"{index + 1}</button></th>"
-        f"<td>{number_input(f'coordinate:x:{index}', f'X of point {index + 1}')}</td>"
-        f"<td>{number_input(f'coordinate:y:{index}', f'Y of point {index + 1}')}</td>{cells}</tr>"
+        f"{_field('X', index)}{_field('Y', index)}{cells}</tr>"
         for index in range(first, last)
     )
     return (
         f'<table class="worked"><thead><tr>{heads}</tr></thead><tbody>{rows}</tbody>'
-        f'<tfoot><tr><th scope="row">Σ</th><td>{{}}</td><td>{{}}</td>{cells}</tr></tfoot></table>'
+        f'<tfoot><tr><th scope="row">Σ</th>{_CELL * 2}{cells}</tr></tfoot></table>'
     )
 
 
@@ -151,18 +156,19 @@ def scene(state: State, stage: Stage) -> Scene:
     found += points_and_focus(state, stage, frame, fit.line)
     places = sum_places(stage.rest.data.points.fit, stage.digits)
     part = "" if stage.main[1] > ROOM_FOR_BOTH * stage.unit else str(int(state.formulas))
-    working = []
+    start = '<div class="working" tabindex="0" role="group" aria-label="The working"'
+    is_moving = stage.held_points and state.data is not stage.rest.data
+    working = [say(start + ' data-moving="{}">', flag(is_moving))]
     if part != "1":
         working.append(_table(state, stage, places))
     if part != "0":
         working.append(formulas(state, stage, way, places))
-    start = '<div class="working" tabindex="0" role="group" aria-label="The working">'
     return Scene(
         Picture("scatter", frame, found),
         readout(state, stage),
         why_undefined(fit) or _sentence(state, stage, places),
         _controls(way, part, _first_row(state), fit.n, state.selected is not None),
-        detail=join(working, start, "</div>"),
+        detail=join(working, after="</div>"),
     )
 
 

@@ -67,11 +67,11 @@ const css = await transform(readFileSync(stylesheet), { loader: "css", minify: t
 const files = {
   "styles.css": css.code,
   "boot.js": await bundle("static/boot.js"),
-  "painter.js": await bundle("static/painter-worker.js"),
+  "painter.js": await bundle("static/screen/painter-worker.js"),
   "pyscript.js": await bundle(ours("interpreter.js"), {
     format: "esm",
     plugins: [tunedRuntime],
-    inject: [ours("no-observer.js")],
+    inject: [ours("quiet-observer.js")],
   }),
   "pyodide.js": pyodideAsClassicScript(),
   "sw.js": await bundle("static/service-worker.js"),

@@ -1,12 +1,14 @@
 // Paints off the main thread, which is then free for Python. Only the newest frame is painted.
+import { paintLiveText } from "./live-text-painter.js";
 import { paint } from "./painter.js";
 
-let canvases, look, newest, hasPainted;
+let canvases, look, layout, newest, hasPainted;
 
 function paintNewest() {
-  const frame = newest;
+  const { numbers, labels, texts } = newest;
   newest = undefined;
-  paint(canvases, { ...frame, look });
+  if (numbers) paint(canvases, { numbers, labels, look });
+  if (texts !== undefined) paintLiveText(canvases.at(-1), layout, texts, look.ratio);
   if (!hasPainted) requestAnimationFrame(() => postMessage("painted"));
   hasPainted = true;
 }
@@ -14,9 +16,10 @@ function paintNewest() {
 onmessage = ({ data }) => {
   canvases = data.canvases ?? canvases;
   look = data.look ?? look;
-  if (!data.numbers) return;
+  if ("layout" in data) layout = data.layout;
+  if (!data.numbers && data.texts === undefined) return;
   if (!newest) requestAnimationFrame(paintNewest);
-  newest = data;
+  newest = { ...newest, ...data };
 };
 
 // Throws, and so leaves the painting to the page, where a worker cannot do it.

@@ -1,0 +1,68 @@
+// Where the marks are painted: by a worker once one answers, and on the page until then or without.
+import { paint, panelsIn } from "./painter.js";
+
+const SHARPEST = 3; // past this many pixels to a CSS pixel, they cost more than the eye gains
+const KNOWS_BASELINES = "fontBoundingBoxAscent" in TextMetrics.prototype;
+
+export function createCanvases(painterUrl) {
+  let canvases = [...document.querySelectorAll("#app canvas")]; // the panels', then the live text's
+  const sizes = [];
+  let unsent = {};
+  let worker, look, sentLook, sentLayout, latest;
+
+  // The look and the layout are large and seldom change.
+  function send(frame) {
+    const message = { ...frame, ...unsent };
+    if (look !== sentLook) message.look = sentLook = look;
+    unsent = {};
+    worker.postMessage(message);
+  }
+
+  // To whole pixels of the screen, since a stretched canvas blurs its text.
+  function resize(index, ...size) {
+    const [width, height] = size.map((length) => `${Math.round(length * look.ratio) / look.ratio}px`);
+    if (sizes[index] !== width + height) Object.assign(canvases[index].style, { width, height });
+    sizes[index] = width + height;
+  }
+
+  function handOver(ready) {
+    // A canvas that has been drawn on cannot be handed over, so fresh ones take their places.
+    const used = canvases;
+    canvases = used.map((canvas) => canvas.insertAdjacentElement("afterend", canvas.cloneNode()));
+    const offscreen = canvases.map((canvas) => canvas.transferControlToOffscreen());
+    worker = ready;
+    worker.onmessage = () => used.forEach((canvas) => canvas.remove());
+    worker.postMessage({ canvases: offscreen }, offscreen);
+    if (latest) send(latest);
+  }
+
+  try {
+    const starting = new Worker(painterUrl);
+    starting.onmessage = () => handOver(starting);
+    starting.onerror = (event) => worker || event.preventDefault();
+  } catch {
+    // A sandboxed frame may not start a worker.
+  }
+
+  return {
+    setStyles(font, styles) {
+      look = { font, styles, ratio: Math.min(devicePixelRatio, SHARPEST) };
+    },
+    draw(numbers, labels) {
+      const ratio = Math.min(devicePixelRatio, SHARPEST);
+      if (look.ratio !== ratio) look = { ...look, ratio };
+      latest = { numbers, labels };
+      if (worker) send(latest);
+      else paint(canvases, { ...latest, look });
+      for (const panel of panelsIn(numbers)) resize(panel[0], panel[2], panel[3]);
+    },
+    canWrite: () => Boolean(worker) && KNOWS_BASELINES,
+    // These go with the next `draw`, or `flush`.
+    write(layout, texts) {
+      unsent.texts = texts;
+      if (layout !== sentLayout) unsent.layout = sentLayout = layout;
+      if (unsent.layout) resize(canvases.length - 1, ...layout.size);
+    },
+    flush: () => "texts" in unsent && send({}),
+  };
+}

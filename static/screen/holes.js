@@ -1,0 +1,55 @@
+// A template's DOM, and for each of its holes a way to fill it. Values stay text.
+const HOLE = "\ue000";
+const SWITCHES = new Set(["disabled", "hidden", "selected", "data-moving"]);
+
+function attributeWriter(element, name) {
+  if (name !== "data-share") element.removeAttribute(name);
+  if (name === "selected") return (value) => (element.selected = Boolean(value));
+  if (SWITCHES.has(name)) return (value) => element.toggleAttribute(name, Boolean(value));
+  if (name === "data-box") {
+    return (value) => {
+      const [left, top, width, height] = value.split(" ").map((length) => `${length}px`);
+      Object.assign(element.style, { left, top, width, height });
+    };
+  }
+  if (name === "data-characters") return (value) => (element.style.width = `${value}ch`);
+  if (name === "data-share") return (value) => (element.style.transform = `scaleX(${value})`);
+  if (name === "value" && element.tagName === "INPUT") return (value) => (element.value = value);
+  return (value) => element.setAttribute(name, value);
+}
+
+function textsIn(node) {
+  if (node.data === HOLE) return [node];
+  const [first, ...after] = node.data.split(HOLE);
+  const texts = after.map(() => new Text());
+  node.replaceWith(...[first, ...texts.flatMap((text, index) => [text, after[index]])].filter(Boolean));
+  return texts;
+}
+
+// A hole's `node` is the text or the field that shows its value, if there is one.
+export function build(template) {
+  const draft = document.createElement("template");
+  draft.innerHTML = template.replaceAll("{}", HOLE);
+  const nodes = [];
+  const walker = document.createTreeWalker(draft.content, NodeFilter.SHOW_ELEMENT | NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) nodes.push(walker.currentNode);
+  const holes = [];
+  for (const node of nodes) {
+    if (node.nodeType === Node.ELEMENT_NODE) {
+      for (const name of node.getAttributeNames()) {
+        if (node.getAttribute(name) !== HOLE) continue;
+        holes.push({ write: attributeWriter(node, name), node: name === "value" ? node : undefined });
+      }
+    } else if (node.data.includes(HOLE)) {
+      for (const text of textsIn(node)) holes.push({ write: (value) => (text.data = value), node: text });
+    }
+  }
+  return { content: draft.content, holes };
+}
+
+// Whether that changed anything.
+export function fill(hole, value) {
+  if (value === hole.value) return false;
+  hole.write((hole.value = value));
+  return true;
+}

@@ -1,0 +1,71 @@
+// Hands Python's frames (app/session/screen.py) to the screen: values into holes, marks to the painter.
+import { bridge } from "./bridge.js";
+import { createCanvases } from "./canvases.js";
+import { build, fill } from "./holes.js";
+import { createLiveText } from "./live-text.js";
+
+function refocus(region, { act, value, target }) {
+  const alike = [...region.querySelectorAll("[data-act], [data-target]")].filter(
+    ({ dataset }) => dataset.act === act && dataset.target === target,
+  );
+  const next = alike.find(({ dataset }) => dataset.value === value) ?? alike[0];
+  (next ?? region.querySelector("button:enabled, input") ?? document.getElementById("targets0"))?.focus({
+    preventScroll: true,
+  });
+}
+
+export function createScreen(painterUrl) {
+  const regions = new Map();
+  let shared, view, lostFocus;
+  const canvases = createCanvases(painterUrl);
+  const liveText = createLiveText(canvases);
+
+  function rebuild(id, template) {
+    const element = document.getElementById(id);
+    if (element.contains(document.activeElement) && element !== document.activeElement) {
+      lostFocus = [element, { ...document.activeElement.dataset }];
+    }
+    const { content, holes } = build(template);
+    element.replaceChildren(content);
+    regions.set(id, holes);
+  }
+
+  function put(id, template, values) {
+    if (template) rebuild(id, template.slice(1));
+    const holes = regions.get(id);
+    if (id === "detail") liveText.show(holes, values);
+    else holes.forEach((hole, index) => fill(hole, values[index]));
+  }
+
+  function numbers(count) {
+    if (!view?.data.length) {
+      view?.release(); // it empties when Python's memory grows
+      view = shared.getBuffer("f64");
+    }
+    return view.data.slice(0, count);
+  }
+
+  function show(text, count) {
+    const records = text.split("\x1e");
+    const labels = records.pop();
+    for (const record of records) {
+      const [id, template, ...values] = record.split("\x1f");
+      if (id === "styles") canvases.setStyles(...JSON.parse(template));
+      else put(id, template, values);
+    }
+    if (count) canvases.draw(numbers(count), labels);
+    else canvases.flush();
+    // Last, since focusing lays the page out.
+    const lost = lostFocus;
+    lostFocus = undefined;
+    if (lost) refocus(...lost);
+  }
+
+  function share(array) {
+    view?.release();
+    shared?.destroy();
+    [shared, view] = [array, undefined];
+  }
+
+  return { show, share, bridge };
+}
