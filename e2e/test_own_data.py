@@ -22,7 +22,7 @@ def test_a_file_a_workbook_a_paste_and_a_refusal(new_page, site_url):
     lab.page.select_option("select[name=x-column]", label="Größe")
     lab.page.select_option("select[name=y-column]", label="<img src=x>")
     assert (lab.stat("slope"), lab.page.locator("img").count()) == (2, 0)
-    assert "<img src=x>" in lab.page.text_content("#axes0")
+    assert "<img src=x>" in lab.page.get_attribute("[data-plot=scatter]", "aria-label")
 
     choose(lab, "notes.pdf", b"%PDF-1.7\n")
     lab.page.locator("[role=alert]", has_text="PDF").wait_for()
@@ -65,3 +65,24 @@ def test_the_largest_table_works_in_every_view_and_survives_a_reload(new_page, s
     slope = lab.stat("slope")
     lab.page.reload()
     assert (lab.ready().stat("n"), lab.stat("slope")) == (50_000, pytest.approx(slope, rel=1e-14))
+
+
+def test_typed_data_outlasts_its_sheet(new_page, site_url):
+    lab = Lab(new_page(**PHONE)).open(site_url)
+
+    def reopen():
+        lab.page.click(".chooser")
+        lab.press("Paste or type")
+
+    reopen()
+    lab.page.keyboard.insert_text("1, 2\n2, 4\n")
+    lab.tap((200, 5))
+    reopen()
+    lab.page.keyboard.insert_text("3, 9")
+    lab.press("Plot it")
+    lab.wait_for_stat("slope", 3.5)
+    reopen()
+    assert lab.page.input_value("#pasted") == "1, 2\n2, 4\n3, 9"
+    lab.page.keyboard.insert_text("1, 5\n2, 4\n3, 3")  # what has been plotted is replaced
+    lab.press("Plot it")
+    lab.wait_for_stat("slope", -1)

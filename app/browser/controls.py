@@ -21,6 +21,7 @@ class Controls:
     def __init__(self, session: Session, is_framed: bool) -> None:
         self.session, self.is_framed = session, is_framed
         self.opener: Any = None
+        self.draft, self.is_draft_used = "", False  # the paste box's text outlasts its sheet
         listen(document, "click", self._click)
         listen(document, "input", self._input)
         listen(document, "change", self._change)
@@ -28,6 +29,7 @@ class Controls:
         on_within = window.lab.screen.bridge.onWithin
         on_within("[data-target=point]", "focusin", lasting(self._focus_point))
         on_within("[data-row]:not(.chosen) input", "focusin", lasting(self._focus_row))
+        on_within("#pasted", "input", lasting(self._keep_draft))
         on_within("input[type=range]", "pointerup", lasting(self._slider_released))
         if is_framed:
             on_within(".panel, input[type=range]", "pointerup", lasting(self._released))
@@ -42,10 +44,18 @@ class Controls:
                 if source
                 else _attribute(button, "data-value")
             )
+            self.is_draft_used |= source == "pasted"
             self.session.act(_attribute(button, "data-act"), value)
         # A click from the keyboard has no count, and its focus must stay where it is.
-        if self.is_framed and event.detail and not target.closest(".field, input, select, textarea"):
+        if (
+            self.is_framed
+            and event.detail
+            and not target.closest(".field, input, select, textarea")
+        ):
             self.return_focus()
+
+    def _keep_draft(self, box: Any) -> None:
+        self.draft, self.is_draft_used = box.value, False
 
     def _slider_released(self, _: Any) -> None:
         # A slider let go where it began sends no change.
@@ -118,8 +128,13 @@ class Controls:
         if name and not page.inert:
             self.opener = document.activeElement
         page.inert = bool(name)
-        if name:
-            (sheet.querySelector("textarea:not([readonly])") or sheet).focus()
+        if box := sheet.querySelector("#pasted"):
+            box.value = self.draft
+            box.focus()
+            if self.is_draft_used:
+                box.select()  # so that the next paste replaces it
+        elif name:
+            sheet.focus()
         elif self.opener:
             self.opener.focus()
             self.opener = None

@@ -22,7 +22,10 @@ def drag_step(domain: Domain) -> float:
 
 def snapped(value: float, step: float) -> float:
     """The multiple of `step` nearest to `value`, free of float dust."""
-    return float(format(round(value / step) * step, ".15g"))
+    count = round(value / step)
+    if 1e-9 <= step <= 1.0 and -1e13 < count < 1e13 and (parts := round(1 / step)) * step == 1.0:
+        return count / parts  # rounded once, and far quicker than going through text
+    return float(format(count * step, ".15g"))
 
 
 def snapped_within(value: float, step: float, domain: Domain) -> float:

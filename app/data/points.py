@@ -32,7 +32,7 @@ def _stacks(counts: Counter[tuple[float, float]]) -> Stacks:
 
 
 class _Others:
-    """All the drawn points but one. They hold still while it is dragged, so they are counted once."""
+    """All the drawn points but one. They hold still while it is dragged, and are counted once."""
 
     def __init__(self, drawn: Drawn, index: int) -> None:
         self.index, self.place = index, drawn.indices.index(index)

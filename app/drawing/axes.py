@@ -9,6 +9,8 @@ from app.drawing.frame import Box, Frame, Size
 from app.drawing.marks import END, START, Mark, label, rules, text_width
 from app.text.numbers import magnitude, trimmed
 
+LOW_PANEL = 13  # lines of text
+
 
 def ticks(domain: Domain, most: float, whole: bool = False) -> list[tuple[float, str]]:
     low, high = domain
@@ -53,8 +55,8 @@ def axes(
 ) -> Frame:
     """A Frame with its backdrop. The Y name lies flat above the plot, where it is easy to read."""
     width, height = max(size[0], 8 * unit), max(size[1], 6 * unit)
-    # In a low panel the X name shares the top line with the Y name.
-    low = height < 13 * unit
+    # In a low panel the X name stands inside, on its axis, unless bars need that place.
+    low = height < (9 if counts else LOW_PANEL) * unit
     top, bottom = round(1.7 * unit), round((1.5 if low else 2.75) * unit)
     most_y_ticks = (height - top - bottom) / (1.9 * unit)
     left = round(max(_widest(ticks(y_domain, most_y_ticks), unit), 1.2 * unit) + 0.8 * unit)
@@ -73,9 +75,7 @@ def axes(
     marks: list[Mark] = [
         rules(styles.GRID, columns, [top] * len(columns), columns, [floor] * len(columns)),
         rules(styles.GRID, [left] * len(rows), rows, [right] * len(rows), rows),
-        rules(
-            styles.AXIS, (left + 0.5, left), (top, floor), (left + 0.5, right), (floor, floor)
-        ),
+        rules(styles.AXIS, (left + 0.5, left), (top, floor), (left + 0.5, right), (floor, floor)),
     ]
     taken = -math.inf
     for column, (_, text) in zip(columns, x_ticks, strict=True):
@@ -85,12 +85,11 @@ def axes(
             taken = column + half + 0.3 * unit
     for row, (_, text) in zip(rows, y_ticks, strict=True):
         marks.append(label(styles.TICK, left - 0.4 * unit, row, text, END))
-    y_name = "↑ " + _shortened(y_name, width * (0.5 if low else 1) - 2 * unit, unit)
-    x_room = width - 2.5 * unit - (text_width(y_name, unit) if low else 0)
-    x_middle = 0.7 * unit if low else height - 0.7 * unit
-    marks.append(label(styles.AXIS_NAME, 0.3 * unit, 0.7 * unit, y_name, START))
-    marks.append(
-        label(styles.AXIS_NAME, right, x_middle, _shortened(x_name, x_room, unit) + " →", END)
-    )
+    y_name, x_name = (_shortened(name, width - 2.5 * unit, unit) for name in (y_name, x_name))
+    if low:
+        x_name = _shortened(x_name, box[2] - 2 * unit, unit)
+    x_middle = floor - 0.7 * unit if low else height - 0.7 * unit
+    marks.append(label(styles.AXIS_NAME, 0.3 * unit, 0.7 * unit, f"↑ {y_name}", START))
+    marks.append(label(styles.AXIS_NAME, right, x_middle, f"{x_name} →", END))
     frame.backdrop = tuple(marks)
     return frame

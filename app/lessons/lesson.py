@@ -44,6 +44,7 @@ class LessonWalk(Walk):
     def __init__(self, lesson: Lesson) -> None:
         self.steps, self.length, self.tables = lesson.steps, len(lesson.steps), StepTables()
         self.answered_on: Points | None = None
+        self.answered: dict[int, State] = {}  # by step, for someone who goes back to reread
         self.reached = 0  # the step at which this device left off
 
     def step(self, state: State) -> Step:
@@ -76,8 +77,20 @@ class LessonWalk(Walk):
         session.host.write_address(link_text(values | setting_values(waiting)))
         resolve(session, values, show)
 
+    def go_back(self, session: Session, state: State) -> None:
+        if answered := self.answered.get(state.step):
+            new_request(session)
+            picture = answered._replace(course=state.course)
+            self._settle_in(session, self.placed(picture, state._replace(answer=answered.answer)))
+        else:
+            self.enter(session, state)
+
     def arrive(self, session: Session, state: State, moving_from: State | None = None) -> None:
         self.answered_on = state.data.points
+        if state.answer:
+            self.answered[state.step] = state
+        else:
+            self.answered.pop(state.step, None)
         super().arrive(session, state, moving_from)
 
     def _settle_in(self, session: Session, state: State) -> None:

@@ -31,6 +31,9 @@ class Walk:
         """Show `state.step` as it begins, and then `state.answer` if it has one."""
         raise NotImplementedError
 
+    def go_back(self, session: Session, state: State) -> None:
+        self.enter(session, state)
+
     def is_asking(self, state: State) -> bool:
         raise NotImplementedError
 
@@ -120,8 +123,10 @@ def navigate(session: Session, move: str) -> None:
         walk.answer(session, SHOWN)
     elif move == "leave" or (move == "forward" and state.step == walk.length):
         walk.leave(session)
+    elif move == "back":
+        walk.go_back(session, walk.at_step(state, max(1, state.step - 1)))
     else:
-        nearby = {"forward": state.step + 1, "back": max(1, state.step - 1), "again": state.step}
+        nearby = {"forward": state.step + 1, "again": state.step}
         walk.enter(session, walk.at_step(state, nearby.get(move) or int(move)))
 
 

@@ -104,12 +104,17 @@ class Display:
         state, put = self.state, self.screen.put
         for region, content in chrome.regions(state, self.history).items():
             put(region, content)
-        put("sheet", sheets.sheet(state, self.stage, self.host.site))
+        own = [{"title": title}] if state.sheet == "data" and (title := self.own_title()) else []
+        put("sheet", sheets.sheet(state, self.stage, {**self.host.site, "own": own}))
         for panel, picture in enumerate((self.scene.scatter, self.scene.side)):
             put(
                 f"targets{panel}",
                 access.targets(state, self.stage, picture) if picture else NOTHING,
             )
+
+    def own_title(self) -> str:
+        """The name of the student's latest table, which the Data sheet offers again."""
+        return ""
 
     def _paint(self) -> None:
         scene = self.scene

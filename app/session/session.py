@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from app.data.dataset import Source
+from app.data.dataset import Dataset, Source
 from app.session.display import Display
 from app.session.host import Host
 from app.session.screen import Screen
@@ -35,6 +35,7 @@ class Session(Display):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.kept: Source | None = None
+        self.own_data: Dataset | None = None  # the student's latest table, with their edits
         self.request = 0  # counts requests for data, so that a slow one cannot undo a later one
         self.loaded: set[str] = set()
         self.waiting: dict[str, Callable[[], None]] = {}
@@ -98,13 +99,20 @@ class Session(Display):
 
             self.kept = source
             self.host.keep("kept", kept_text(source, source.table))
-        elif not source.own and not state.guide:
-            self.kept = None
-            self.host.keep("kept", "")
+        if source.own:
+            self.own_data = state.data
         if not state.guide:
             self.host.keep("aside", "")
         self.host.write_address(link_text(write_state(state)))
         self.tell_listeners()
+
+    def own_title(self) -> str:
+        if self.own_data is None and (text := self.host.kept("kept")):
+            from app.state.kept import restored
+
+            source = restored(text)
+            self.own_data = source and Dataset.of(source)
+        return self.own_data.source.title if self.own_data else ""
 
     def tell_listeners(self) -> None:
         for listener in self.listeners:
@@ -123,7 +131,7 @@ class Session(Display):
         bundle = view.bundle(state) if hasattr(view, "bundle") else ""
         if bundle and bundle not in self.loaded:
             if bundle not in self.waiting:
-                self.need(bundle, self.host.request_tick, self._give_up_draws)
+                self.need(bundle, self.host.request_tick, self._do_without)
             return
         moved = state.motion(state, 1000.0 if self.host.prefers_stillness() else seconds)
         if moved.progress != state.progress:
@@ -135,8 +143,8 @@ class Session(Display):
             if not moved.guide:  # a lesson has just said something of its own
                 self.announce()
 
-    def _give_up_draws(self, message: str) -> None:
-        self.state = self.state._replace(drawn=(self.state.drawn[0], 0), motion=None)
+    def _do_without(self, message: str) -> None:
+        self.state = view_module(self.state.view).without_bundle(self.state)._replace(motion=None)
         self.complain(message)
 
     def need(
@@ -168,9 +176,9 @@ class Session(Display):
         self.before, self.is_ready = None, True
         self.screen = Screen(self.host)
         alert = "Something went wrong, and that last step was not done. Your data is still here."
-        good = self.last_shown._replace(alert=alert, motion=None, progress=None, status="")
+        good = self.last_shown.stilled()._replace(alert=alert, status="")
         try:
-            self.show(good._replace(drawn=(0, 0), springs=False))
+            self.show(good)
         except Exception:
             self.show(DEFAULT._replace(data=good.data, alert=alert, ui=good.ui, theme=good.theme))
 

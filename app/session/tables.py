@@ -60,8 +60,12 @@ def show_source(session: Session, source: Source) -> None:
         from app.state.kept import own_id
 
         source = source._replace(own=own_id(source.points))
+    _show_data(session, Dataset.of(source))
+
+
+def _show_data(session: Session, data: Dataset) -> None:
     session.interrupt()
-    state = session.state.with_data(Dataset.of(source))._replace(sheet="", alert="")
+    state = session.state.with_data(data)._replace(sheet="", alert="")
     session.commit(state, session.state)
     session.announce()
 
@@ -146,3 +150,10 @@ def choose_sheet(session: Session, index: str) -> None:
     source = session.state.data.source
     if source.table:
         open_own(session, source.title, source.workbook, source.table.sheets[int(index)])
+
+
+@command("own-data")
+def return_to_own_data(session: Session, _: str) -> None:
+    if session.own_data:
+        new_request(session)
+        _show_data(session, session.own_data)

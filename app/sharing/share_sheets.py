@@ -11,7 +11,7 @@ from app.views.widgets import button, row, section
 _NO_LINK = "This data is too large to travel in a link."
 _LOOPBACK = say(
     '<p class="small"><b>Phones cannot reach this address:</b> it works only on this computer.'
-    " To serve a class, run <code>lsq-lab serve --lan</code>.</p>"
+    " To serve a class, start it again with <code>--lan</code>.</p>"
 )
 
 

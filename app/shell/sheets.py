@@ -50,6 +50,7 @@ def _data(state: State, _: Stage, site: Site) -> Html:
             section("To start with", *entries(small)),
             section(
                 "Your own",
+                *(_entry("own-data", "", own["title"], bool(source.own)) for own in site["own"]),
                 button("Open a file", "choose-file"),
                 button("Paste or type", "sheet", "paste"),
                 button("Clear the plot", "clear"),

@@ -47,10 +47,10 @@ def kept_text(source: Source, table: Table) -> str:
     return json.dumps(named | {"columns": packed, "x": x, "y": y})
 
 
-def restored(text: str, own: str) -> Source | None:
-    """The kept table, if it is the one that the link names."""
+def restored(text: str, own: str | None = None) -> Source | None:
+    """The kept table, unless a link's `own` names another."""
     kept = json.loads(text) if text else {}
-    if kept.get("v") != 1 or kept["own"] != own:
+    if kept.get("v") != 1 or own not in (None, kept["own"]):
         return None
     columns = tuple(
         Column(
@@ -59,5 +59,6 @@ def restored(text: str, own: str) -> Source | None:
         for name, values, reading, other_reading, other in kept["columns"]
     )
     x, y = kept["x"], kept["y"]
-    source = with_columns(Source(NO_POINTS, kept["title"], own=own), Table(columns, x, y), x, y)
+    source = Source(NO_POINTS, kept["title"], own=kept["own"])
+    source = with_columns(source, Table(columns, x, y), x, y)
     return source._replace(report=kept["report"])

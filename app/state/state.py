@@ -89,7 +89,11 @@ class State(NamedTuple):
 
     def with_point_moved(self, index: int, x: float, y: float) -> State:
         # Once a frame, where `_replace` would look up every field's name.
-        return self._make((self.data.moved(index, x, y), *self[1:]))
+        return State._make((self.data.moved(index, x, y), *self[1:]))
+
+    def stilled(self) -> State:
+        """This state with no motion, and nothing that would start one."""
+        return self._replace(motion=None, progress=None, drawn=(0, 0), springs=False)
 
     def with_data(self, data: Dataset) -> State:
         """This state on other data, without the settings that were in the old data's units."""

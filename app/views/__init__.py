@@ -1,7 +1,8 @@
 """One module per view, each with `scene(state, stage)`. A view is imported when first opened.
 
 A view may also define `wake(state)`, which starts any motion that the State calls for,
-`bundle(state)`, which names a download that it needs first, and `options(state, stage)`, a sheet.
+`bundle(state)`, which names a download that it needs first, with `without_bundle(state)` for when
+that fails, and `options(state, stage)`, a sheet.
 """
 
 from functools import cache

@@ -39,9 +39,7 @@ def _with_last_digit(value: float | None, places: int) -> int:
 
 
 class Digits:
-    def __init__(
-        self, points: Points, original: Points, x_domain: Domain, y_domain: Domain, masked: bool
-    ) -> None:
+    def __init__(self, points: Points, x_domain: Domain, y_domain: Domain, masked: bool) -> None:
         fit = points.fit
         x_places, y_places = _places_along(x_domain), _places_along(y_domain)
         y_span = y_domain[1] - y_domain[0]
@@ -56,8 +54,8 @@ class Digits:
         self.masked = masked
         self.x, self.y = Format(x_places, False), Format(y_places, False)  # coordinates
         self.x_result, self.y_result = Format(x_places, masked), Format(y_places, masked)
-        self.intercept = Format(_with_last_digit(original.fit.intercept, y_places), masked)
-        self.slope = Format(_with_last_digit(original.fit.slope, slope_places), masked)
+        self.intercept = Format(_with_last_digit(fit.intercept, y_places), masked)
+        self.slope = Format(_with_last_digit(fit.slope, slope_places), masked)
         numbers = self.intercept.of(fit.intercept) + self.slope.of(fit.slope)
         self.equation_size = "smallest" if len(numbers) > 19 else "smaller" * (len(numbers) > 13)
         self.total = Format(total_places, masked)
@@ -69,5 +67,4 @@ _remembered = lru_cache(maxsize=2)(Digits)
 
 
 def digits_for(data: Dataset, masked: bool) -> Digits:
-    original = data.points if data.swapped else data.source.points
-    return _remembered(data.points, original, data.x_domain, data.y_domain, masked)
+    return _remembered(data.points, data.x_domain, data.y_domain, masked)

@@ -6,7 +6,7 @@ from app.data.domain import drag_step, snapped
 from app.data.presets import PRESETS
 from app.state.actions import action
 from app.state.state import MOST_COMPARED, State
-from app.text.markup import Html, join
+from app.text.markup import NOTHING, Html, join
 from app.text.numbers import InputError
 from app.views import own_line
 from app.views.scene import Stage
@@ -18,11 +18,11 @@ _MISSES = ("vertical", "horizontal", "perpendicular", "absolute")
 
 
 @cache
-def _toggles(resid: bool, squares: bool, own: bool) -> Html:
+def _toggles(resid: bool, squares: bool | None, own: bool) -> Html:
     more = button(f"More{icon('down')}", "sheet", "options")
     return row(
         toggle("Residuals", "toggle", "resid", resid, "resid"),
-        toggle("Squares", "toggle", "squares", squares, "squares"),
+        NOTHING if squares is None else toggle("Squares", "toggle", "squares", squares, "squares"),
         toggle("Your line", "own-line", "", own, "line"),
         (more[0].replace("<button", '<button data-control="options"'), more[1]),
         control="",
@@ -31,7 +31,8 @@ def _toggles(resid: bool, squares: bool, own: bool) -> Html:
 
 def controls(state: State) -> Html:
     own = None if state.springs else state.line
-    toggles = _toggles(state.resid, state.squares, own is not None)
+    squares = None if state.misses == "absolute" else state.squares  # nothing is squared there
+    toggles = _toggles(state.resid, squares, own is not None)
     if own:
         best = toggle("Best line", "toggle", "best", state.best, "line")
         return join((row(*own_line.fields(state, own), best, control="line"), toggles))

@@ -36,7 +36,7 @@ def _callout(frame: Frame, px: float, py: float, lines: list[str], taken: list[S
     unit = frame.unit
     # Placed for the usual longest text, so that the words hold still as digits come and go.
     longest = max(map(len, lines))
-    width = text_width("0" * max(24 if lines[-1][0] == "r" else 13, longest), 0.92 * unit) + unit
+    width = text_width("0" * max(27 if lines[-1][0] == "r" else 13, longest), 0.92 * unit) + unit
     height = (1.35 * len(lines) + 0.6) * unit
     clear = max(FINGER, 1.6 * unit)
     left, top = px - width / 2, py - clear - height
@@ -73,7 +73,7 @@ def points_and_focus(
             lines = [f"({digits.x.short(x)}, {digits.y.short(y)})"]
             if line:
                 text = squared_text(y - line.predict(x), stage)
-                lines.append(text if frame.box[3] < 16 * frame.unit else f"residual {text}")
+                lines.append(text if frame.box[3] < 16 * frame.unit else f"residual² = {text}")
             found += _callout(frame, frame.px(x), frame.py(y), lines, taken)
     return found
 

@@ -100,7 +100,7 @@ def formulas(state: State, stage: Stage, way: str, places: SumPlaces) -> Html:
     else:
         ss_x, ss_y, sp = map(shown, (fit.ss_x, fit.ss_y, fit.sp), places[2:])
         values += ss_x, "", ss_y, "", sp, ""
-    template = _MEANS + _SUMS[way]
+    template = f"{_MEANS}{_SUMS[way]}</div><div>"  # two columns, where there is room
     if fit.line:
         template += _LINE
         b = step(divide, (sp, ss_x), fit.line.slope, digits.slope.places + 2)
@@ -115,4 +115,4 @@ def formulas(state: State, stage: Stage, way: str, places: SumPlaces) -> Html:
         step(lambda sp, x, y: sp / math.sqrt(x) / math.sqrt(y), (sp, ss_x, ss_y), fit.r, 3)
         step(lambda sp, x, y: sp / x * sp / y, (sp, ss_x, ss_y), fit.r2, 3)
         values[-5] = bracketed(sp)
-    return f'<div class="formulas">{template}</div>', tuple(values)
+    return f'<div class="formulas"><div>{template}</div></div>', tuple(values)

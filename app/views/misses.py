@@ -5,22 +5,23 @@ from functools import lru_cache
 from app.data.points import Points
 from app.drawing import styles
 from app.drawing.frame import Frame
-from app.drawing.marks import Mark
+from app.drawing.marks import Mark, text_width
 from app.state.state import State
 from app.text.markup import Html, say
 from app.text.notation import equation
 from app.text.numbers import fixed, places_for
-from app.views.scatter import line_marks, line_name, miss_marks, residual_marks
+from app.views.scatter import CROWD, line_marks, line_name, miss_marks, residual_marks
 from app.views.scene import Stage
 from regression_core import Line, other_lines
 from regression_core.absolute import absolute_total, least_absolute_line
 
 MOST_SOLVED_LIVE = 2000
-_RULES = {
-    "horizontal": "Least by squared sideways misses: {} ({}, against {}).",
-    "perpendicular": "Least by squared shortest misses: {} ({}, against {}).",
-    "absolute": "Least by unsquared misses, ties possible: {} ({}, against {}).",
+_KINDS = {
+    "horizontal": "squared sideways",
+    "perpendicular": "squared shortest",
+    "absolute": "unsquared",
 }
+_VERDICT = 'No line beats <b class="other">{}</b> on {} misses: {}, against the blue line’s {}.'
 _recent: list[Line | None] = [None]  # last frame's answer starts the search close by
 
 
@@ -56,6 +57,25 @@ def _feet(state: State, line: Line) -> tuple[list[float], list[float]]:
     return xs, [intercept + slope * x for x in xs]
 
 
+@lru_cache(maxsize=2)
+def _clear_of_points(points: Points, frame: Frame, name: str, above: bool) -> float:
+    """The first share along the best line at which its name covers the fewest points."""
+    unit, drawn = frame.unit, points.drawn
+    width = text_width(name, unit)
+
+    def covered(along: float) -> int:
+        return sum(
+            abs(frame.px(x) - (px + (0.5 - anchor) * width)) < (width + unit) / 2
+            and abs(frame.py(y) - py) < 1.2 * unit
+            for _, _, anchor, ((px,), (py,)), _ in line_name(
+                frame, points.fit.line, styles.BEST_NOTE, name, along, above
+            )
+            for x, y in zip(drawn.xs[:CROWD], drawn.ys, strict=False)
+        )
+
+    return min((0.1, 0.2, 0.3, 0.4, 0.5), key=covered)
+
+
 def other_misses(state: State, stage: Stage, frame: Frame, best: Line) -> tuple[list[Mark], Html]:
     points, digits = state.data.points, stage.digits
     if state.misses == "absolute" and len(points) > MOST_SOLVED_LIVE and stage.held_points:
@@ -69,13 +89,14 @@ def other_misses(state: State, stage: Stage, frame: Frame, best: Line) -> tuple[
         found = miss_marks(state, stage, frame, _feet(state, line))
     found += line_marks(frame, line, styles.OTHER)
     above = line.slope > best.slope
+    rest = stage.rest.data.points
     found += line_name(frame, line, styles.OTHER_NOTE, state.misses, 0.9, above)
-    found += line_name(frame, best, styles.BEST_NOTE, "least squares", 0.1, above)
+    along = _clear_of_points(rest, frame, "least squares", above)
+    found += line_name(frame, best, styles.BEST_NOTE, "least squares", along, above)
     places = places_for(max(total, usual_total or 0), 4)
     totals = (
         digits.total.of(value) if digits.masked or value is None else fixed(value, min(places, 8))
         for value in (total, usual_total)
     )
     name = equation(digits.intercept.of(line.intercept), digits.slope.of(line.slope), state.course)
-    template = _RULES[state.misses].replace("{}", '<b class="other">{}</b>', 1)
-    return found, say(template, name, *totals)
+    return found, say(_VERDICT, name, _KINDS[state.misses], *totals)

@@ -14,7 +14,7 @@ from app.text.notation import in_label
 from app.views.focus import points_and_focus
 from app.views.predict_working import arithmetic, meaning, people, rise_over_run
 from app.views.readout import readout, why_undefined
-from app.views.scatter import line_marks, note, scatter_frame
+from app.views.scatter import CROWD, line_marks, note, scatter_frame
 from app.views.scene import Grip, Picture, Scene, Stage
 from app.views.widgets import field, row, toggle
 from regression_core import Line
@@ -110,7 +110,8 @@ def scene(state: State, stage: Stage) -> Scene:
             above.append(note(frame, styles.BEST_NOTE, px, py, text, START))
         detail = join((arithmetic(state, stage, line, x), second_line))
         sentence = meaning(state.data, stage, line, not observed[0] <= x <= observed[1])
-    found = below + points_and_focus(state, stage, frame, None)
+    faded = state.second_at is not None and fit.n > CROWD  # or the crowd buries rise and run
+    found = below + points_and_focus(state, stage, frame, None, faded)
     tap = partial(_move, "at", frame.x_domain) if line else None
     controls = row(
         field("`X`", "type:at", x, drag_step(frame.x_domain)),

@@ -87,11 +87,11 @@ def meaning(data: Dataset, stage: Stage, line: Line, beyond: bool) -> Html:
         for name, symbol in zip(data.names, ("`X`", "`Y`"), strict=True)
     )
     return say(
-        "Each 1 higher in {} goes with <b>{} {}</b> in {}, on average (`b`)."
+        "Where {} is 1 higher, {} is <b>{} {}</b> on average (`b`)."
         " At 0 the line gives <b>{}</b> (`a`).",
         x_name,
+        y_name,
         digits.slope.of(abs(line.slope)),
         "lower" if line.slope < 0 else "higher",
-        y_name,
         digits.intercept.of(line.intercept),
     )

@@ -23,7 +23,7 @@ _EQUATIONS = {
 _NO_EQUATION = (
     f'<p class="equation"><span class="quiet">{{}}</span><span hidden>{_A}{_B}</span>{_R}'
 )
-_CAPTION = '<p class="caption">Total of the squared residuals</p>'
+_CAPTION = '<p class="caption">{}</p>'
 _BEST_TOTAL = (
     f'<b data-characters="{{}}" data-stat="ss-residual" data-value="{{}}">{{}}</b>{_BAR}</div>'
 )
@@ -67,6 +67,7 @@ def readout(
     rival: tuple[str, float | None] | None = None,
     full_bar: float = 0.0,
     best_hidden: bool = False,
+    caption: str = "Total of the squared residuals",
 ) -> Html:
     """`rival` is another line's name and total, which then stands against the best total."""
     fit, digits = state.data.points.fit, stage.digits
@@ -94,7 +95,7 @@ def readout(
         else:
             terms = (digits.equation_size, repr(line.intercept), a, repr(line.slope), as_term(b))
     r = MASK if best_hidden and line else digits.ratio.of(fit.r)
-    return template, (*totals, *terms, value(fit.r), r, count, f"{fit.n:,}")
+    return template, (caption, *totals, *terms, value(fit.r), r, count, f"{fit.n:,}")
 
 
 def why_undefined(fit: Fit) -> Html | None:

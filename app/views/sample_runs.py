@@ -59,6 +59,10 @@ def bundle(state: State) -> str:
     return "numpy" if state.drawn[1] else ""
 
 
+def without_bundle(state: State) -> State:
+    return state._replace(drawn=(state.drawn[0], 0))
+
+
 def wake(state: State) -> State:
     if not any(state.drawn):
         return state

@@ -16,14 +16,14 @@ from app.views import own_line
 from app.views.focus import points_and_focus
 from app.views.histogram import histogram
 from app.views.readout import readout, stat, value, why_undefined
-from app.views.sample_runs import bundle, current_draws, wake
+from app.views.sample_runs import bundle, current_draws, wake, without_bundle
 from app.views.scatter import CROWD, line_marks, note, point_radius, scatter_frame
 from app.views.scene import Picture, Scene, Stage
 from app.views.widgets import button, field, icon_button, row, select
 from regression_core import Fit
 from regression_core.inference import slope_test
 
-__all__ = ["bundle", "scene", "wake"]
+__all__ = ["bundle", "scene", "wake", "without_bundle"]
 _SOURCES = {"data": "These points", "population": "Population", "shuffle": "Shuffled Y"}
 _TEST = (
     f'<p class="test"><span>SE of `b` {stat("se-slope")}</span><span>t {stat("t")}</span>'
@@ -82,8 +82,8 @@ def _sentence(draws: Draws, stage: Stage) -> Html:
         return say(
             "These points stand in for a population with slope β. Draw samples to see `b` vary."
         )
-    asides = f" {draws.without_slope:,} had no slope (all X equal)." if draws.without_slope else ""
-    asides += f" {draws.beyond:,} fell off the chart." if draws.beyond else ""
+    asides = f" No slope (all X equal): {draws.without_slope:,}." if draws.without_slope else ""
+    asides += f" Off the chart: {draws.beyond:,}." if draws.beyond else ""
     if kind == "shuffle":
         steep = MASK if stage.digits.masked else f"{draws.as_steep:,}"
         portion = stage.digits.ratio.of(draws.as_steep / count)
@@ -132,9 +132,10 @@ def scene(state: State, stage: Stage) -> Scene:
         found = found + lines if faded and not stage.held_points else lines + found
     return Scene(
         Picture("scatter", frame, found),
-        readout(state, stage),
+        readout(state, stage, caption="The data’s total of squared residuals"),
         _sentence(draws, stage) if draws else why_undefined(fit) or NOTHING,
         _controls(state, recipe),
         histogram(state, stage, draws),
-        _test(fit, stage),
+        # The test is of the data, which say nothing of a population that the student sets.
+        NOTHING if state.draw_from == "population" else _test(fit, stage),
     )

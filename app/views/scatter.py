@@ -6,7 +6,7 @@ from functools import lru_cache
 from app.data.domain import Domain, clamped
 from app.data.points import Drawn
 from app.drawing import marks, styles
-from app.drawing.axes import axes
+from app.drawing.axes import LOW_PANEL, axes
 from app.drawing.frame import Frame
 from app.drawing.marks import END, START, Mark, Numbers, text_width
 from app.state.state import State
@@ -157,9 +157,14 @@ def mean_marks(fit: Fit, frame: Frame, stage: Stage) -> list[Mark]:
     (x_low, x_high), (y_low, y_high) = frame.x_domain, frame.y_domain
     x_text = f"{in_label('`M_X`', stage.rest.course)} = {stage.digits.x_result.of(x)}"
     y_text = f"{in_label('`M_Y`', stage.rest.course)} = {stage.digits.y_result.of(y)}"
+    x_spot, x_anchor = (frame.px(x) + 0.4 * unit, frame.bottom), START
+    if frame.size[1] < LOW_PANEL * unit:  # the X name has the bottom
+        x_spot = x_spot[0], frame.top
+        if (stage.rest.data.points.fit.slope or 0) > 0:
+            x_spot, x_anchor = (frame.px(x) - 0.4 * unit, frame.top), END
     return [
         marks.segments(styles.MEAN, (x, x_low), (y_low, y), (x, x_high), (y_high, y)),
         marks.dot(styles.MEAN_DOT, x, y, 0.36 * unit),
-        note(frame, styles.MEAN_NOTE, frame.px(x) + 0.4 * unit, frame.bottom, x_text, START),
+        note(frame, styles.MEAN_NOTE, *x_spot, x_text, x_anchor),
         note(frame, styles.MEAN_NOTE, frame.left, frame.py(y) - 0.8 * unit, y_text, START),
     ]

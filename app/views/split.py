@@ -1,7 +1,7 @@
 """The r² view: how much of the flat line's total the best line takes away."""
 
 import operator
-from functools import cache
+from functools import lru_cache
 
 from app.drawing import marks, styles
 from app.drawing.frame import Frame
@@ -84,9 +84,11 @@ def _distances(
     )
 
 
-@cache
-def _play(no_line: bool) -> Html:
-    return button(icon("play") + "Play", "play-morph", kind="primary snug", disabled=no_line)
+@lru_cache(maxsize=2)
+def _controls(morph: float, no_line: bool) -> Html:
+    play = button(icon("play") + "Play", "play-morph", kind="primary snug", disabled=no_line)
+    percent = {0.0: "flat", 1.0: "best"}.get(morph, f"{morph:.0%}")
+    return row(play, slider("Line:", "morph", morph, 0, 1, 0.01, percent))
 
 
 def scene(state: State, stage: Stage) -> Scene:
@@ -118,13 +120,11 @@ def scene(state: State, stage: Stage) -> Scene:
             "The best line removes <b>{}%</b> of the flat line’s total. Tap a point for its part."
         )
         sentence = say(template, MASK if digits.masked else fixed((fit.r2 or 0) * 100, 1))
-    percent = {0.0: "flat", 1.0: "best"}.get(state.morph, f"{state.morph:.0%}")
-    morph = slider("Line:", "morph", state.morph, 0, 1, 0.01, percent)
     return Scene(
         Picture("scatter", frame, found),
         readout(state, stage, ("This line", total) if state.morph < 1 else None),
         sentence,
-        row(_play(line is None), morph),
+        _controls(state.morph, line is None),
         detail=_detail(fit, stage),
     )
 

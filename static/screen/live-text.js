@@ -8,14 +8,16 @@ const forcedColours = matchMedia("(forced-colors: active)");
 const length = (text) => text.length - 0.5 * (text.split(/[.,]/).length - 1);
 
 function textBox(node, style) {
+  const range = new Range();
   if (node.nodeType === Node.TEXT_NODE) {
-    const range = new Range();
     range.selectNode(node);
     return range.getBoundingClientRect();
   }
-  const inset = (side) => parseFloat(style[`padding${side}`]) + parseFloat(style[`border${side}Width`]);
-  const { left, right, top, bottom } = node.getBoundingClientRect();
-  return { left: left + inset("Left"), right: right - inset("Right"), top, bottom };
+  // A field's text cannot be measured, but it is set to the right and on its row's baseline.
+  range.selectNodeContents(node.closest("tr").lastElementChild);
+  const { top, bottom } = range.getBoundingClientRect();
+  const right = node.getBoundingClientRect().right - parseFloat(style.borderRightWidth);
+  return { left: right, right, top, bottom };
 }
 
 // Where each text stands, and the band of the canvas in which it can be seen.

@@ -32,7 +32,7 @@ def test_the_squared_residual_comes_out_on_a_calculator():
     driver.hold((13, 30), (13, 31))
     for step in range(100):
         driver.gestures.move(1, *driver.at(13, 11 + step / 5))
-        residual, area = labels(driver)[-1].removeprefix("residual ").split("² = ")
+        residual, area = labels(driver)[-1].removeprefix("residual² = ").split("² = ")
         x, y = driver.pairs[0]
         assert as_read(area) == pytest.approx(as_read(residual.strip("()")) ** 2, abs=0.0501)
         assert as_read(area) == pytest.approx((y - driver.fit.line.predict(x)) ** 2, abs=0.0501)

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from app.data.domain import around, drag_step, snapped_within
+from app.data.domain import around, drag_step, snapped, snapped_within
 from app.text.markup import nest, rendered, say
 from app.text.notation import equation, in_html
 from app.text.numbers import InputError, as_read, exact, fixed, trimmed, typed_number
@@ -97,3 +97,27 @@ def test_each_course_has_its_own_notation():
     assert equation("−1.13", "2.25", "b") == "ŷ = 2.25x − 1.13"
     assert in_html("`SS_total` = `SS_regression` + `SS_residual`", "b") == "SST = SSR + SSE"
     assert in_html("`SP`/`SS_X`", "b") == "S<sub>xy</sub>/S<sub>xx</sub>"
+
+
+def test_snapping_gives_the_float_nearest_to_an_exact_multiple():
+    chance = Random(2)
+    for _ in range(3000):
+        step = Decimal(chance.choice((1, 2, 4, 5))).scaleb(chance.randint(-12, 6))
+        wanted = chance.randint(-(10**6), 10**6) * step
+        near = float(wanted) + chance.uniform(-0.45, 0.45) * float(step)
+        assert snapped(near, float(step)) == float(wanted)
+
+
+def test_numbers_of_every_size_read_as_decimal_arithmetic_rounds_them():
+    chance = Random(3)
+    edges = [Decimal(text) for text in ("998.9996", "999.9996", "-9999.9996", "-0.0004")]
+    others = (
+        Decimal(chance.randint(-(10**7), 10**7)).scaleb(-chance.randint(0, 8)) for _ in range(2000)
+    )
+    for number in (*edges, *others):
+        places = chance.randint(0, 3)
+        rounded = number.quantize(Decimal(1).scaleb(-places), ROUND_HALF_UP) + 0
+        assert fixed(float(number), places) == f"{rounded:z,f}".replace("-", "−")
+        grouping = "," if abs(number) >= 10_000 else ""
+        expected = f"{rounded.normalize():z{grouping}f}".replace("-", "−")
+        assert trimmed(float(number), places) == expected

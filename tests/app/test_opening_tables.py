@@ -20,7 +20,7 @@ def test_columns_are_chosen_by_name_and_left_out_rows_are_reported():
     assert driver.pairs == [(2, 8), (8, 6), (9, 5)]
     assert "3 of 4 rows used" in driver.text("footnote")
     driver.act("view", "predict")
-    for region in ("source", "footnote", "sentence", "axes0", "targets0"):
+    for region in ("source", "footnote", "sentence", "targets0"):
         assert "<b>sleep" not in driver.html(region)
         assert "&#60;b&#62;sleep" in driver.html(region)
 
@@ -85,3 +85,15 @@ def test_a_slow_download_does_not_replace_a_later_choice():
     driver = Driver()
     driver.session.act("data", "galton")
     assert driver.act("data", "four").fit.n == 4
+
+
+def test_a_table_stays_on_the_menu_after_other_data_and_a_reload():
+    driver = Driver().act("sheet", "data")
+    assert "own-data" not in driver.html("sheet")
+    driver = opened(TABLE).act("column:x", "1").act("column:y", "3").drag((2, 8), (3, 7))
+    edited = driver.pairs
+    driver.act("data", "five").act("sheet", "data")
+    assert "class.csv" in driver.text("sheet")
+    later = driver.reloaded().act("sheet", "data").act("own-data")
+    assert later.pairs == [(2, 8), (8, 6), (9, 5)] != edited
+    assert driver.act("own-data").pairs == edited

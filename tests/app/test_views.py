@@ -226,7 +226,7 @@ def test_samples_with_no_slope_are_counted_and_not_plotted():
     draws = driver.state.draws
     assert draws.without_slope == pytest.approx(5000, abs=200)
     assert sum(draws.bins) + draws.beyond + draws.without_slope == 10_000
-    assert f"{draws.without_slope:,} had no slope" in driver.text("sentence")
+    assert f"No slope (all X equal): {draws.without_slope:,}" in driver.text("sentence")
 
 
 def test_shuffles_agree_with_the_exact_permutation_test():
@@ -246,3 +246,9 @@ def test_changing_the_data_clears_the_samples_and_undo_brings_them_back():
     bins = driver.state.draws.bins
     assert driver.drag((13, 30), (14, 20)).state.draws is None
     assert driver.act("undo").state.draws.bins == bins
+
+
+def test_the_datas_test_is_not_shown_beside_another_population():
+    driver = Driver("view=samples")
+    assert "t 3.53" in driver.text("detail")
+    assert driver.act("set:from", "population").text("detail") == ""

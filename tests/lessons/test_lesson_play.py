@@ -69,7 +69,7 @@ def test_page_down_reveals_then_moves_on_and_the_address_does_not_wait():
     press(driver, "ArrowRight")
     assert {"step=18", "ui=slide", "theme=dark"} <= set(driver.host.fragment.split("&"))
     press(driver, "PageUp")
-    assert (driver.state.step, driver.state.answer) == (17, "")
+    assert (driver.state.step, driver.state.answer) == (17, "shown")
 
 
 def test_the_announcement_gives_the_answer_and_not_a_frame_on_the_way():
@@ -193,3 +193,12 @@ def test_the_first_step_offers_to_go_on_from_last_time():
     host = FakeHost()
     host.storage = Driver("lesson=line&step=12").host.storage
     assert "Go on from step 12" in words(Driver("lesson=line", host=host))
+
+
+def test_going_back_shows_the_answer_as_it_was_left():
+    driver = Driver("lesson=line&step=10").act("own-line:slope", "0.25").act("guide", "forward")
+    words, link = driver.text("guide"), driver.host.fragment
+    driver.act("guide", "forward").act("guide", "back")
+    assert (driver.text("guide"), driver.host.fragment) == (words, link)
+    assert driver.state.compared == ((20, 0.25),)
+    assert driver.act("guide", "back").state.answer == ""  # never answered

@@ -1,0 +1,88 @@
+"""What the painter puts on screen, judged from screenshots."""
+
+import io
+import time
+
+import numpy as np
+import pytest
+from PIL import Image, ImageFilter
+
+from e2e.lab import PHONE, Lab
+
+HAS_WORKER = "document.querySelectorAll('#panel0 canvas').length === 1 && window.handedOver"
+WATCH_HAND_OVER = """
+const transfer = HTMLCanvasElement.prototype.transferControlToOffscreen;
+HTMLCanvasElement.prototype.transferControlToOffscreen = function () {
+  window.handedOver = true;
+  return transfer.call(this);
+};"""
+
+
+@pytest.fixture
+def lab(new_page, site_url):
+    page = new_page(**PHONE, device_scale_factor=2)
+    page.add_init_script(WATCH_HAND_OVER)
+    lab = Lab(page).open(site_url)
+    page.wait_for_function(f"() => {HAS_WORKER}")
+    return lab
+
+
+def picture(lab, selector):
+    return Image.open(io.BytesIO(lab.page.screenshot(clip=lab.box(selector)))).convert("RGB")
+
+
+def eventually(condition):
+    """The worker paints in its own time, and says nothing when it has."""
+    deadline = time.monotonic() + 20
+    while not condition():
+        assert time.monotonic() < deadline
+
+
+def stray_ink(first, second):
+    """How many dark pixels of either picture have none close by in the other."""
+    greys = [each.convert("L") for each in (first, second)]
+    near = [np.array(grey.filter(ImageFilter.MinFilter(3))) < 190 for grey in greys]
+    return sum(((np.array(greys[one]) < 110) & ~near[1 - one]).sum() for one in (0, 1))
+
+
+def test_the_table_under_a_finger_looks_as_it_will_on_release(lab):
+    lab.go(
+        "view=table&pts=" + ";".join(f"{x},{x * 7 % 11}" for x in range(1, 13)) + "&axes=0,13,0,11"
+    )
+    lab.page.set_viewport_size({"width": 390, "height": 700})  # so that rows pass under the sums
+    lab.page.evaluate("document.querySelector('.working').scrollTo(15, 13)")
+    lab.next_frame()
+    start, end = lab.at(3, 10), lab.at(9.5, 4.5)
+    lab.drag(start, end)
+    laid_out, words = picture(lab, ".working"), lab.text(".worked")
+    lab.press("Undo")
+    assert stray_ink(picture(lab, ".working"), laid_out) > 1000
+
+    lab.hold(start, end)
+    assert lab.text(".worked") != words  # so what is on screen is the painter's
+    eventually(lambda: stray_ink(picture(lab, ".working"), laid_out) < 30)
+    lab.touch("End")
+    assert lab.text(".worked") == words
+    assert stray_ink(picture(lab, ".working"), laid_out) == 0
+
+
+def test_formulas_make_room_for_longer_numbers_during_a_drag(lab):
+    lab.go("view=table&formulas=1&pts=1,1;2,3;3,3;4,5&axes=0,100,0,100")
+    lab.hold(lab.at(4, 5), lab.at(5, 6), moves=1)
+    lab.touch("Move", lab.at(9, 9))
+    assert "105" not in lab.text(".formulas")
+    lab.touch("Move", lab.at(99, 90))
+    assert "105" in lab.text(".formulas")  # ΣX
+
+
+def test_hundreds_of_overlapping_squares_are_still_orange(lab):
+    lab.go("data=galton&resid=0").wait_for_stat("n", 928)
+
+    def hues():
+        pixels = np.array(picture(lab, "[data-plot=scatter]").convert("HSV")).reshape(-1, 3)
+        strong = pixels[(pixels[:, 1] > 90) & (pixels[:, 2] > 230)]
+        return strong[:, 0] * (360 / 255)
+
+    eventually(lambda: len(hues()) > 20_000)
+    low, high = np.percentile(hues(), (5, 95))
+    assert 24 < low <= high < 32  # #f97f16 is at 28°
