@@ -1,5 +1,7 @@
 """The main job in WebKit and Firefox. They are skipped where not installed, except in CI."""
 
+import base64
+import io
 import itertools
 import json
 import os
@@ -11,6 +13,7 @@ from pathlib import Path
 
 import pytest
 import websocket
+from PIL import Image
 from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -35,7 +38,7 @@ def running(*command):
             process.terminate()
 
 
-def do_main_job(evaluate, perform):
+def do_main_job(evaluate, perform, screenshot):
     """Both browsers take the same WebDriver actions, one over HTTP and one over a socket."""
     wait = WebDriverWait(None, timeout=120, poll_frequency=0.2)
     wait.until(lambda _: evaluate(STATE) != "loading")
@@ -45,6 +48,18 @@ def do_main_job(evaluate, perform):
     press = {"type": "pointerDown", "button": 0}
     perform([{"type": "pointer", "id": "mouse", "actions": [start, press, end]}])
     wait.until(lambda _: is_after_drag(evaluate(STATS)), "the numbers did not follow the drag")
+
+    def is_point_at_end(_):
+        picture = Image.open(io.BytesIO(base64.b64decode(screenshot()))).convert("L")
+        start, end = (picture.getpixel(tuple(spot)) for spot in evaluate(PIXELS))
+        return end < 60 < start
+
+    wait.until(is_point_at_end, "the picture did not follow the drag")
+    perform([{"type": "pointer", "id": "mouse", "actions": [{"type": "pointerUp", "button": 0}]}])
+    wait.until(lambda _: "edits" in evaluate("location.hash"))
+    evaluate("document.querySelector('[data-value=table]').click() ?? 0")
+    assert evaluate("document.documentElement.dataset.view") == "table"
+    wait.until(is_point_at_end, "the picture did not follow a change of size")
 
 
 def test_webkit(site_url):
@@ -61,6 +76,7 @@ def test_webkit(site_url):
             do_main_job(
                 lambda expression: driver.execute_script(f"return {expression}"),
                 lambda actions: driver.execute("actions", {"actions": actions}),
+                driver.get_screenshot_as_base64,
             )
 
 
@@ -88,5 +104,7 @@ def test_firefox(site_url, tmp_path):
             tab = send("browsingContext.create", type="tab")["context"]
             send("browsingContext.navigate", context=tab, url=site_url, wait="complete")
             do_main_job(
-                evaluate, lambda actions: send("input.performActions", context=tab, actions=actions)
+                evaluate,
+                lambda actions: send("input.performActions", context=tab, actions=actions),
+                lambda: send("browsingContext.captureScreenshot", context=tab)["data"],
             )

@@ -86,3 +86,34 @@ def test_hundreds_of_overlapping_squares_are_still_orange(lab):
     eventually(lambda: len(hues()) > 20_000)
     low, high = np.percentile(hues(), (5, 95))
     assert 24 < low <= high < 32  # #f97f16 is at 28°
+
+
+def is_dark_at(lab, x, y):
+    return (
+        Image.open(io.BytesIO(lab.page.screenshot(scale="css"))).convert("L").getpixel(lab.at(x, y))
+        < 60
+    )
+
+
+def test_the_page_takes_over_from_a_worker_that_fails(lab, new_page):
+    (worker,) = lab.page.workers
+    worker.evaluate("() => { OffscreenCanvasRenderingContext2D.prototype.arc = null; }")
+    lab.drag(lab.at(13, 30), lab.at(9, 32))
+    eventually(lambda: is_dark_at(lab, 9, 32) and not is_dark_at(lab, 13, 30))
+    assert lab.page.locator("#panel0 canvas").count() == 1
+    new_page.problems.clear()
+
+
+def test_a_wiped_canvas_is_painted_again(lab):
+    (worker,) = lab.page.workers
+    worker.evaluate(
+        """() => {
+          const prototype = OffscreenCanvasRenderingContext2D.prototype, { arc } = prototype;
+          prototype.arc = function (...parts) { self.used = this; arc.apply(this, parts); };
+        }"""
+    )
+    lab.drag(lab.at(13, 30), lab.at(9, 32))
+    eventually(lambda: is_dark_at(lab, 9, 32))
+    eventually(lambda: worker.evaluate("() => used.reset()") or not is_dark_at(lab, 9, 32))
+    worker.evaluate("() => used.canvas.dispatchEvent(new Event('contextrestored'))")
+    eventually(lambda: is_dark_at(lab, 9, 32))

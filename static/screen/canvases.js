@@ -25,21 +25,40 @@ export function createCanvases(painterUrl) {
     sizes[index] = width + height;
   }
 
-  function handOver(ready) {
-    // A canvas that has been drawn on cannot be handed over, so fresh ones take their places.
+  // A canvas cannot change hands once it has been used, so fresh ones take their places.
+  function renew() {
     const used = canvases;
     canvases = used.map((canvas) => canvas.insertAdjacentElement("afterend", canvas.cloneNode()));
+    return () => used.forEach((canvas) => canvas.remove());
+  }
+
+  function handOver(ready) {
+    const removeUsed = renew();
     const offscreen = canvases.map((canvas) => canvas.transferControlToOffscreen());
     worker = ready;
-    worker.onmessage = () => used.forEach((canvas) => canvas.remove());
+    worker.onmessage = removeUsed;
+    worker.onerror = () => {
+      removeUsed();
+      takeBack();
+    };
     worker.postMessage({ canvases: offscreen }, offscreen);
     if (latest) send(latest);
+  }
+
+  // A worker that fails must not leave an old picture beside new numbers.
+  function takeBack() {
+    worker?.terminate();
+    worker = undefined;
+    unsent = {};
+    const removeUsed = renew();
+    removeUsed();
+    if (latest) paint(canvases, { ...latest, look });
   }
 
   try {
     const starting = new Worker(painterUrl);
     starting.onmessage = () => handOver(starting);
-    starting.onerror = (event) => worker || event.preventDefault();
+    starting.onerror = (event) => event.preventDefault();
   } catch {
     // A sandboxed frame may not start a worker.
   }
@@ -59,6 +78,7 @@ export function createCanvases(painterUrl) {
     canWrite: () => Boolean(worker) && KNOWS_BASELINES,
     // These go with the next `draw`, or `flush`.
     write(layout, texts) {
+      if (!worker) return;
       unsent.texts = texts;
       if (layout !== sentLayout) unsent.layout = sentLayout = layout;
       if (unsent.layout) resize(canvases.length - 1, ...layout.size);

@@ -2,7 +2,7 @@
 import { paintLiveText } from "./live-text-painter.js";
 import { paint } from "./painter.js";
 
-let canvases, look, layout, newest, hasPainted;
+let canvases, look, layout, latest, newest, hasPainted;
 
 function paintNewest() {
   const { numbers, labels, texts } = newest;
@@ -13,13 +13,19 @@ function paintNewest() {
   hasPainted = true;
 }
 
+function want(frame) {
+  if (!newest) requestAnimationFrame(paintNewest);
+  newest = { ...newest, ...frame };
+}
+
 onmessage = ({ data }) => {
   canvases = data.canvases ?? canvases;
+  // A phone that is short of memory may wipe a canvas while its tab is away.
+  for (const canvas of data.canvases ?? []) canvas.addEventListener("contextrestored", () => want(latest));
   look = data.look ?? look;
   if ("layout" in data) layout = data.layout;
-  if (!data.numbers && data.texts === undefined) return;
-  if (!newest) requestAnimationFrame(paintNewest);
-  newest = { ...newest, ...data };
+  if (data.numbers) latest = data;
+  if (data.numbers || data.texts !== undefined) want(data);
 };
 
 // Throws, and so leaves the painting to the page, where a worker cannot do it.

@@ -2,13 +2,15 @@
 const [SEGMENTS, SQUARES, BOXES, PATH, CURVES, DOTS, LABEL, PLATE, RULES] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 const COLUMNS = [4, 4, 4, 2, 2, 2, 2, 4, 4];
 const SUBSCRIPT = "\x02";
+const contexts = new WeakMap(); // in a worker, Firefox throws if asked for one twice
 
 // The canvas's context, blank and measured in CSS pixels.
 export function cleared(canvas, width, height, ratio) {
   const [pixelWidth, pixelHeight] = [Math.round(width * ratio), Math.round(height * ratio)];
   if (canvas.width !== pixelWidth) canvas.width = pixelWidth;
   if (canvas.height !== pixelHeight) canvas.height = pixelHeight;
-  const context = canvas.getContext("2d");
+  if (!contexts.has(canvas)) contexts.set(canvas, canvas.getContext("2d"));
+  const context = contexts.get(canvas);
   context.setTransform(ratio, 0, 0, ratio, 0, 0);
   context.clearRect(0, 0, width + 1, height + 1);
   return context;
