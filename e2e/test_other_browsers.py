@@ -1,4 +1,4 @@
-"""The main job in WebKit and Firefox. They are skipped where not installed, except in CI."""
+"""The main job and a tour in WebKit and Firefox. They are skipped where not installed, except in CI."""
 
 import base64
 import io
@@ -18,6 +18,17 @@ from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
 
 from e2e.main_job import PIXELS, STATE, STATS, is_after_drag, is_before_drag
+
+TOUR = {
+    "view=sweep&map=1": "The flat line leaves",
+    "view=split": "67.5%",
+    "view=predict&data=penguins": "49.69",
+    "view=table&n=539&formulas=1": "26,950",
+    "view=samples&drawn=20,10000&from=population": "10,020 samples",
+    "lesson=line&step=15": "15 of 30",
+    "data=galton&theme=dark": "4,640",
+    "springs=1&line=30,-1&resid-plot=1": "At rest",
+}
 
 
 def require(*names):
@@ -60,6 +71,12 @@ def do_main_job(evaluate, perform, screenshot):
     evaluate("document.querySelector('[data-value=table]').click() ?? 0")
     assert evaluate("document.documentElement.dataset.view") == "table"
     wait.until(is_point_at_end, "the picture did not follow a change of size")
+
+    for link, words in TOUR.items():
+        evaluate(f"location.hash = '{link}'")
+        wait.until(lambda _, words=words: words in evaluate("document.body.innerText"), link)
+        assert screenshot()  # WebKit has crashed in the painting
+        assert evaluate("document.getElementById('alert').textContent") == ""
 
 
 def test_webkit(site_url):

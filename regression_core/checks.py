@@ -14,8 +14,8 @@ def require_points(xs: Sequence[float], ys: Sequence[float]) -> None:
     if len(xs) != len(ys):
         raise ValueError(f"there are {len(xs)} X values but {len(ys)} Y values")
     for name, values in (("X", xs), ("Y", ys)):
-        for value in filterfalse(isfinite, values):
-            raise ValueError(f"{name} must be finite, not {value!r}")
+        if not isfinite(sum(values)):  # far quicker than asking of each
+            require_finite(name, *values)
 
 
 def require_at_least(name: str, value: float, least: float) -> None:

@@ -1,6 +1,7 @@
 """The Samples view: each sample gives another line, and their slopes pile up around β."""
 
 from functools import lru_cache
+from itertools import compress
 
 from app.data.domain import drag_step
 from app.data.points import MOST_DRAWN
@@ -41,12 +42,13 @@ def _sample_marks(frame: Frame, draws: Draws, stage: Stage) -> list[Mark]:
         marks.segments(styles.BEST_TRACE, [low] * count, starts, [high] * count, ends, opacity)
     ]
     if xs:
-        bottom, top = frame.y_domain
-        pairs = zip(xs[:MOST_DRAWN], ys, strict=False)
-        inside = [(x, y) for x, y in pairs if low <= x <= high and bottom <= y <= top]
         style = styles.BEST_BAR if len(xs) > CROWD else styles.BEST_DOT
-        radius = 0.8 * point_radius(len(inside), frame)
-        found.append(marks.dots(style, [x for x, _ in inside], [y for _, y in inside], radius))
+        xs, ys = xs[:MOST_DRAWN], ys[:MOST_DRAWN]
+        if draws.recipe.draw_from == "population":  # other samples are of values on the axes
+            bottom, top = frame.y_domain
+            inside = [low <= x <= high and bottom <= y <= top for x, y in zip(xs, ys, strict=True)]
+            xs, ys = list(compress(xs, inside)), list(compress(ys, inside))
+        found.append(marks.dots(style, xs, ys, 0.8 * point_radius(len(xs), frame)))
     if draws.traces and draws.latest_has_slope:
         latest = draws.traces[-1]
         text = in_label("last sample: `b` = ", stage.rest.course)

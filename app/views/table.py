@@ -17,7 +17,6 @@ from app.views.scene import Picture, Scene, Stage
 from app.views.widgets import choice, icon_button, number_input, row, toggle
 
 ROWS = 12
-ROOM_FOR_BOTH = 42  # lines of text: a panel this tall has the table and the formulas beside it
 _CELL = '<td class="live">{}</td>'
 _HEADS = {
     "deviations": ("`X`−`M_X`", "`Y`−`M_Y`", "product", "(`X`−`M_X`)²", "(`Y`−`M_Y`)²"),
@@ -149,13 +148,19 @@ def _sentence(state: State, stage: Stage, places: SumPlaces) -> Html:
     return say(template + " Each Σ is unrounded.", *((MASK, MASK) if state.masked else sums))
 
 
+def _has_room_for_both(count: int, stage: Stage) -> bool:
+    """Whether the table and the formulas fit beside the plot, by its size in lines of text."""
+    width, height = (length / stage.unit for length in stage.main)
+    return width > 36 and height > 26 + 2 * min(count, ROWS + 3)
+
+
 def scene(state: State, stage: Stage) -> Scene:
     fit, frame, way = state.data.points.fit, scatter_frame(stage), method(state)
     found = residual_marks(state, stage, frame, fit.line, squares=False)
     found += mean_marks(fit, frame, stage) + line_marks(frame, fit.line, styles.BEST)
     found += points_and_focus(state, stage, frame, fit.line)
     places = sum_places(stage.rest.data.points.fit, stage.digits)
-    part = "" if stage.main[1] > ROOM_FOR_BOTH * stage.unit else str(int(state.formulas))
+    part = "" if _has_room_for_both(fit.n, stage) else str(int(state.formulas))
     start = '<div class="working" tabindex="0" role="group" aria-label="The working"'
     is_moving = stage.held_points and state.data is not stage.rest.data
     working = [say(start + ' data-moving="{}">', flag(is_moving))]

@@ -2,6 +2,8 @@
 import { paint, panelsIn } from "./painter.js";
 
 const SHARPEST = 3; // past this many pixels to a CSS pixel, they cost more than the eye gains
+// WebKitGTK 2.50 now and then crashes the whole page while a worker paints. Safari shares its engine.
+const IS_WEBKIT = navigator.vendor.startsWith("Apple");
 const KNOWS_BASELINES = "fontBoundingBoxAscent" in TextMetrics.prototype;
 
 export function createCanvases(painterUrl) {
@@ -55,10 +57,14 @@ export function createCanvases(painterUrl) {
     if (latest) paint(canvases, { ...latest, look });
   }
 
-  try {
+  function startWorker() {
     const starting = new Worker(painterUrl);
     starting.onmessage = () => handOver(starting);
     starting.onerror = (event) => event.preventDefault();
+  }
+
+  try {
+    if (!IS_WEBKIT) startWorker();
   } catch {
     // A sandboxed frame may not start a worker.
   }
