@@ -57,5 +57,5 @@ def palette_css() -> str:
     hidden = ",".join(f"[data-hide~={name}] [data-control={name}]" for name in CONTROLS)
     # The first picture's bar: a strict content security policy allows no style attribute.
     filled = share(DEFAULT.data.points.fit.ss_residual, usual_full_bar(_stage(DEFAULT, "tall")))
-    rules.append(f'[data-share="{filled}"]{{transform:scaleX({filled})}}')
+    rules.append(f'.bar[data-share="{filled}"]{{background-size:{filled}}}')
     return "\n".join([*rules, hidden + "{display:none!important}"])

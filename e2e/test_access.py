@@ -58,7 +58,8 @@ def test_forced_colours_keep_the_plot_and_show_what_is_pressed(new_page, site_ur
     assert style("[data-value=resid]", "outlineStyle") != style(
         "[data-value=squares]", "outlineStyle"
     )
-    assert style(".bar i", "backgroundColor") != style(".bar", "backgroundColor")
+    assert style(".bar", "color") != style(".bar", "backgroundColor")
+    assert "gradient" in style(".bar", "backgroundImage")
     lab.drag(lab.at(13, 30), lab.at(13, 20))
     assert lab.stat("slope") == pytest.approx(29 / 24)
 

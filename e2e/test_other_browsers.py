@@ -1,4 +1,4 @@
-"""The main job and a tour in WebKit and Firefox. They are skipped where not installed, except in CI."""
+"""The main job and a tour in WebKit and Firefox. Skipped where not installed, except in CI."""
 
 import base64
 import io

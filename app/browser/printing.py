@@ -51,7 +51,7 @@ def put_paper(session: Session) -> None:
     for role, colour in palette(False).items():
         paper.style.setProperty(f"--{role}", colour)
     for bar in paper.querySelectorAll("[data-share]"):
-        bar.style.transform = f"scaleX({bar.dataset.share})"
+        bar.style.backgroundSize = bar.dataset.share
     document.body.prepend(paper)
 
 

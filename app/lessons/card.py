@@ -8,7 +8,7 @@ from app.views.widgets import button, icon, icon_button
 # When a step replaces the button that had focus, the screen gives focus to the first element with
 # the same data-act. The words carry the answers' name, so that reading goes on from there.
 _CARD = (
-    '<div class="{}"><span class="bar" aria-hidden="true"><i data-share="{}"></i></span>'
+    '<div class="{}"><span class="bar" aria-hidden="true" data-share="{}"></span>'
     '<h2 id="guide-title"><span>{}</span> <span>{}</span></h2>'
     '<div class="words" tabindex="0" role="group" aria-labelledby="guide-title"'
     ' data-act="answer">{}</div>{}{}{}{}</div>'
@@ -48,7 +48,7 @@ def card_markup(card: Card, is_first: bool) -> Html:
     return nest(
         _CARD,
         "guide" if card.shows_data_controls else "guide without-data-controls",
-        f"{card.progress:.3f}",
+        f"{card.progress:.1%}",
         card.place,
         card.title,
         nest("<p>{}</p>", card.words),

@@ -9,7 +9,7 @@ from app.text.numbers import MASK, fixed
 from app.views.scene import Stage
 from regression_core import Fit
 
-_BAR = '<span class="bar"><i data-share="{}"></i></span>'
+_BAR = '<span class="bar" data-share="{}"></span>'
 _A = '<span class="term" data-stat="intercept" data-value="{}">{}</span>'
 _B = '<span class="term" data-stat="slope" data-value="{}">{}</span>'
 _R = (
@@ -46,7 +46,7 @@ def stat(name: str) -> str:
 
 
 def share(part: float | None, whole: float) -> str:
-    return f"{min(1.0, part / whole):.3f}" if part and whole else "0"
+    return f"{min(1.0, part / whole):.1%}" if part and whole else "0"
 
 
 def usual_full_bar(stage: Stage) -> float:

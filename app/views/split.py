@@ -30,7 +30,7 @@ from regression_core import Fit, Line
 _DETAIL = (
     '<div class="split">'
     f'<p class="mean"><span>`SS_total`</span>{stat("ss-y")}</p>'
-    '<span class="bar whole"></span><span class="bar parts"><i data-share="{}"></i></span>'
+    '<span class="bar whole"></span><span class="bar parts" data-share="{}"></span>'
     f'<p><span class="best">`SS_regression` {stat("ss-regression")}</span>'
     '<span class="miss">+ `SS_residual` <b>{}</b></span></p></div>'
     f'<p class="formula large">r² = 1 − {fraction("{}", "{}")} = {stat("r2")}'

@@ -13,7 +13,7 @@ function attributeWriter(element, name) {
     };
   }
   if (name === "data-characters") return (value) => (element.style.width = `${value}ch`);
-  if (name === "data-share") return (value) => (element.style.transform = `scaleX(${value})`);
+  if (name === "data-share") return (value) => (element.style.backgroundSize = value);
   if (name === "value" && element.tagName === "INPUT") return (value) => (element.value = value);
   return (value) => element.setAttribute(name, value);
 }
