@@ -25,7 +25,7 @@ function measure(working, nodes) {
   const origin = working.getBoundingClientRect();
   const top = origin.top + working.clientTop;
   const bottom = top + working.clientHeight;
-  const [head, foot] = ["thead th", "tfoot th"].map((cell) => working.querySelector(cell)?.getBoundingClientRect());
+  const [head, foot] = ["thead", "tfoot"].map((part) => working.querySelector(part)?.getBoundingClientRect());
   const places = nodes.map((node) => {
     const element = node.nodeType === Node.TEXT_NODE ? node.parentElement : node;
     const style = getComputedStyle(element);

@@ -20,18 +20,19 @@ export function createScreen(painterUrl) {
   const canvases = createCanvases(painterUrl);
   const liveText = createLiveText(canvases);
 
-  function rebuild(id, template) {
+  function rebuild(id, template, values) {
     const element = document.getElementById(id);
     if (element.contains(document.activeElement) && element !== document.activeElement) {
       lostFocus = [element, { ...document.activeElement.dataset }];
     }
     const { content, holes } = build(template);
+    holes.forEach((hole, index) => fill(hole, values[index])); // cheaper before it is in the page
     element.replaceChildren(content);
     regions.set(id, holes);
   }
 
   function put(id, template, values) {
-    if (template) rebuild(id, template.slice(1));
+    if (template) rebuild(id, template.slice(1), values);
     const holes = regions.get(id);
     if (id === "detail") liveText.show(holes, values);
     else holes.forEach((hole, index) => fill(hole, values[index]));
