@@ -121,7 +121,11 @@ class Probe:
 
     def animate(self, button: str) -> Cost:
         self.page.get_by_role("button", name=button, exact=True).tap()
-        return self._cost(MOVES, lambda: self.page.evaluate(_FRAMES, MOVES))
+        self.page.evaluate(_FRAMES, 2)
+        before = self.page.inner_text("body")
+        cost = self._cost(MOVES, lambda: self.page.evaluate(_FRAMES, MOVES))
+        assert self.page.inner_text("body") != before, f"{button} moved nothing"
+        return cost
 
     def _response(self, act: Callable[[], object]) -> float:
         """From an input to the paint after it, by the browser's Event Timing (8 ms steps)."""

@@ -72,9 +72,10 @@ class Lab:
         box = self.box(selector)
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
-    def touch(self, kind, *spots):
+    def touch(self, kind, *spots, when=None):
         points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(spots)]
-        self.cdp.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+        event = {"type": f"touch{kind}", "touchPoints": points}
+        self.cdp.send("Input.dispatchTouchEvent", event | ({"timestamp": when} if when else {}))
         self.next_frame()
 
     def next_frame(self):

@@ -1,6 +1,7 @@
 """Every view under a real finger, on the built site."""
 
 import io
+import time
 
 import numpy as np
 import pytest
@@ -68,6 +69,23 @@ def test_two_fingers_a_cancelled_touch_a_mouse_and_a_pen(lab):
             lab.cdp.send("Input.dispatchMouseEvent", {"type": f"mouse{event}", **details})
         pairs[0] = end
         assert_fit(lab, pairs)
+
+
+def test_the_tap_after_a_flick_counts_once(lab):
+    undo, (x, y) = lab.middle_of("[data-act=undo]"), lab.at(11, 20)
+    lab.drag(lab.at(13, 30), lab.at(14, 32))
+    slope = lab.stat("slope")
+    now = time.time()
+    for step in range(6):  # timed as a flick, however slow this machine is
+        lab.touch("Move" if step else "Start", (x - 25 * step, y), when=now + 0.008 * step)
+    lab.touch("End", when=now + 0.048)
+    assert lab.stat("slope") != slope
+    lab.touch("Start", undo, when=now + 0.1)
+    lab.touch("End", when=now + 0.15)
+    lab.wait_for_stat("slope", slope)
+    lab.tap(lab.middle_of("#tabs button:last-child"))
+    lab.page.wait_for_selector("html[data-view=samples]")
+    assert lab.stat("slope") == slope
 
 
 def test_clear_build_type_remove_undo(lab):

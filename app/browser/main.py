@@ -10,6 +10,7 @@ from app.browser import calls, device
 from app.browser.calls import lasting, listen, once
 from app.browser.controls import Controls
 from app.browser.files import watch_files
+from app.browser.flicks import Flicks
 from app.browser.outputs import OutletHost
 from app.browser.pointers import Pointers
 from app.session.gestures import Gestures
@@ -28,6 +29,7 @@ def start() -> None:
     controls = Controls(session, host.is_framed)
     host.on_tick, session.on_sheet = session.tick, controls.sheet_changed
     Pointers(Gestures(session), host.panels, host.is_framed)
+    Flicks()
     host.set_page(
         {
             "framed": "on" if host.is_framed else "",
