@@ -1,5 +1,7 @@
 """The point in hand: a ring around it, and its numbers on a plate clear of the finger."""
 
+from collections.abc import Callable
+
 from app.data.domain import clamped
 from app.drawing import marks, styles
 from app.drawing.frame import Frame
@@ -18,13 +20,13 @@ def _square(residual: float) -> float:
     return residual * residual
 
 
-def squared_text(residual: float, stage: Stage) -> str:
+def _squared_text(residual: float, stage: Stage) -> str:
     """The text "residual² = area", with digits that come out on a calculator."""
     digits = stage.digits
     if digits.masked:
         return f"{MASK}² = {MASK}"
     square = residual * residual
-    places = digits.total.places or int(square < 10)
+    places = max(digits.total.places, int(square < 10) + int(square < 1))
     shown, area = fixed(residual, digits.y.places), fixed(square, places)
     # Well inside the area's rounding, there is no need to try it as a calculator would.
     if abs(as_read(shown) ** 2 - as_read(area)) > 0.49 * 10.0**-places:
@@ -36,7 +38,7 @@ def _callout(frame: Frame, px: float, py: float, lines: list[str], taken: list[S
     unit = frame.unit
     # Placed for the usual longest text, so that the words hold still as digits come and go.
     longest = max(map(len, lines))
-    width = text_width("0" * max(27 if lines[-1][0] == "r" else 13, longest), 0.92 * unit) + unit
+    width = text_width("0" * max(27 if lines[-1][0].isalpha() else 13, longest), 0.92 * unit) + unit
     height = (1.35 * len(lines) + 0.6) * unit
     clear = max(FINGER, 1.6 * unit)
     left, top = px - width / 2, py - clear - height
@@ -57,9 +59,14 @@ def _callout(frame: Frame, px: float, py: float, lines: list[str], taken: list[S
 
 
 def points_and_focus(
-    state: State, stage: Stage, frame: Frame, line: Line | None, faded: bool = False
+    state: State,
+    stage: Stage,
+    frame: Frame,
+    line: Line | None,
+    faded: bool = False,
+    working: Callable[[float, float], str] | None = None,
 ) -> list[Mark]:
-    """Every point, and on top those in hand, with their residuals from `line`."""
+    """Every point, and on top those in hand, with their residuals from `line` or other working."""
     points, digits = state.data.points, stage.digits
     found = point_marks(points.drawn, frame, faded)
     in_hand = stage.held_points or (() if state.selected is None else (state.selected,))
@@ -71,8 +78,10 @@ def points_and_focus(
         found.append(marks.dot(styles.RING, x, y, 1.05 * frame.unit))
         if stage.held_points or state.editing:
             lines = [f"({digits.x.short(x)}, {digits.y.short(y)})"]
-            if line:
-                text = squared_text(y - line.predict(x), stage)
+            if working:
+                lines.append(working(x, y))
+            elif line:
+                text = _squared_text(y - line.predict(x), stage)
                 lines.append(text if frame.box[3] < 16 * frame.unit else f"residual² = {text}")
             found += _callout(frame, frame.px(x), frame.py(y), lines, taken)
     return found

@@ -25,6 +25,9 @@ class Stage:
         self.held_points: Sequence[int] = ()
         self.held_grips: Mapping[str, tuple[float, float]] = {}  # where each is, in data units
 
+    def is_point_moving(self, state: State) -> bool:
+        return bool(self.held_points) and state.data is not self.rest.data
+
 
 class Grip(NamedTuple):
     """Something other than a point that a finger or the arrow keys can move."""

@@ -1,7 +1,7 @@
 """The r² view: how much of the flat line's total the best line takes away."""
 
 import operator
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from app.drawing import marks, styles
 from app.drawing.frame import Frame
@@ -10,7 +10,9 @@ from app.state.actions import action
 from app.state.motion import between, tween
 from app.state.state import State
 from app.text.markup import NOTHING, Html, say
+from app.text.notation import as_term
 from app.text.numbers import MASK, fixed, operands
+from app.views.digits import Digits
 from app.views.focus import points_and_focus
 from app.views.readout import readout, share, stat, value, why_undefined
 from app.views.scatter import (
@@ -63,25 +65,38 @@ def _detail(fit: Fit, stage: Stage) -> Html:
     )
 
 
-def _distances(
-    state: State, stage: Stage, frame: Frame, best: Line, mean: float, index: int
-) -> tuple[list[Mark], Html]:
-    x, y = state.data.points.xs[index], state.data.points.ys[index]
+_DISTANCES = (
+    'The ringed point is <b class="mean">{}</b> from the mean: <b class="best">{}</b> that the'
+    ' line predicts, plus a residual of <b class="miss">{}</b>.'
+)
+# While a point is held its numbers are beside it, and these words do not reflow.
+_DISTANCES_IN_HAND = say(
+    'A point’s <b class="mean">distance from the mean</b> is what'
+    ' <b class="best">the line predicts</b> plus <b class="miss">its residual</b>.'
+)
+
+
+def _distances(digits: Digits, best: Line, mean: float, x: float, y: float) -> list[str]:
+    """A point's distance from the mean, and the two parts that add up to it."""
+    if digits.masked:
+        return [MASK] * 3
+    fitted, places = best.predict(x), digits.y.places
+    parts = operands((fitted - mean, y - fitted), operator.add, places, places)
+    return [fixed(y - mean, places), *parts]
+
+
+def _distances_added(digits: Digits, best: Line, mean: float, x: float, y: float) -> str:
+    whole, predicted, residual = _distances(digits, best, mean, x, y)
+    return f"distance {whole} = {predicted} {as_term(residual)}"
+
+
+def _distance_marks(frame: Frame, best: Line, mean: float, x: float, y: float) -> list[Mark]:
     fitted, gap = best.predict(x), 0.5 * frame.unit / frame.x_scale
-    found = [
+    return [
         marks.segment(styles.MEAN_SOLID, x - gap, mean, x - gap, y),
         marks.segment(styles.BEST, x + gap, mean, x + gap, fitted),
         marks.segment(styles.CURVE, x, fitted, x, y),
     ]
-    digits = stage.digits
-    parts = operands((fitted - mean, y - fitted), operator.add, digits.y.places, digits.y.places)
-    template = (
-        'The ringed point is <b class="mean">{}</b> from the mean: <b class="best">{}</b> that the'
-        ' line predicts, plus a residual of <b class="miss">{}</b>.'
-    )
-    return found, say(
-        template, digits.y_result.of(y - mean), *([MASK] * 2 if digits.masked else parts)
-    )
 
 
 @lru_cache(maxsize=2)
@@ -95,7 +110,7 @@ def scene(state: State, stage: Stage) -> Scene:
     points, frame = state.data.points, scatter_frame(stage)
     fit, drawn, digits = points.fit, points.drawn, stage.digits
     found: list[Mark] = []
-    line, total, sentence = None, None, why_undefined(fit)
+    line, total, working, sentence = None, None, None, why_undefined(fit)
     if fit.line and fit.mean_y is not None:
         flat, slope = Line(fit.mean_y, 0.0), between(0.0, fit.line.slope, state.morph)
         line, total = fit.line_at_slope(slope), fit.total_at_slope(slope)
@@ -110,11 +125,14 @@ def scene(state: State, stage: Stage) -> Scene:
         )
         found += line_marks(frame, line, style)
         if state.selected is not None and not sentence:
-            distances, sentence = _distances(
-                state, stage, frame, fit.line, fit.mean_y, state.selected
-            )
-            found += distances
-    found += points_and_focus(state, stage, frame, line)
+            chosen = fit.line, fit.mean_y, points.xs[state.selected], points.ys[state.selected]
+            found += _distance_marks(frame, *chosen)
+            if stage.is_point_moving(state):
+                sentence = _DISTANCES_IN_HAND
+            else:
+                sentence = say(_DISTANCES, *_distances(digits, *chosen))
+        working = partial(_distances_added, digits, fit.line, fit.mean_y)
+    found += points_and_focus(state, stage, frame, line, working=working)
     if sentence is None:
         template = (
             "The best line removes <b>{}%</b> of the flat line’s total. Tap a point for its part."

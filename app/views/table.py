@@ -142,6 +142,8 @@ def _controls(way: str, part: str, first: int, count: int, selected: bool) -> Ht
 
 
 def _sentence(state: State, stage: Stage, places: SumPlaces) -> Html:
+    if stage.is_point_moving(state):
+        return say("Each point has its share of `SP` and of `SS_X`; `b` is their ratio.")
     fit = state.data.points.fit
     template = "The table’s sums give `SP` = <b>{}</b> and `SS_X` = <b>{}</b>; `b` is their ratio."
     sums = trimmed(fit.sp, places.xy), trimmed(fit.ss_x, places.xx)
@@ -162,7 +164,7 @@ def scene(state: State, stage: Stage) -> Scene:
     places = sum_places(stage.rest.data.points.fit, stage.digits)
     part = "" if _has_room_for_both(fit.n, stage) else str(int(state.formulas))
     start = '<div class="working" tabindex="0" role="group" aria-label="The working"'
-    is_moving = stage.held_points and state.data is not stage.rest.data
+    is_moving = stage.is_point_moving(state)
     working = [say(start + ' data-moving="{}">', flag(is_moving))]
     if part != "1":
         working.append(_table(state, stage, places))

@@ -36,6 +36,22 @@ def test_the_squared_residual_comes_out_on_a_calculator():
         x, y = driver.pairs[0]
         assert as_read(area) == pytest.approx(as_read(residual.strip("()")) ** 2, abs=0.0501)
         assert as_read(area) == pytest.approx((y - driver.fit.line.predict(x)) ** 2, abs=0.0501)
+        assert as_read(area) > 0 or abs(as_read(residual.strip("()"))) < 0.08
+
+
+def test_a_held_points_distance_from_the_mean_adds_up_beside_it():
+    driver = Driver("view=split")
+    driver.hold((13, 30), (13, 31))
+    for step in range(50):
+        driver.gestures.move(1, *driver.at(12.5, 11 + step / 2.5))
+        _, whole, _, predicted, sign, residual = labels(driver)[-1].split()
+        xs, ys = np.array(driver.pairs).T
+        fitted = np.polyval(np.polyfit(xs, ys, 1), xs[0])
+        parts = as_read(predicted), as_read(sign + residual)
+        assert parts == pytest.approx((fitted - ys.mean(), ys[0] - fitted), abs=0.00501)
+        assert sum(parts) == pytest.approx(as_read(whole), abs=0.00501)
+    driver.gestures.release(1)
+    assert f"{whole} from the mean: {predicted} that" in driver.text("sentence")
 
 
 def test_the_nearest_point_within_reach_wins():
