@@ -44,14 +44,14 @@ def _median(costs: list[Cost]) -> Cost:
 def _against_plain(lab: Probe, plain: Probe, baselines_url: str, n: int) -> tuple[Cost, Cost]:
     plain.open(f"{baselines_url}plain.html?n={n}")
     lab.go(f"n={n}&{CLOUD}")
-    pairs = [(lab.drag_point(), plain.drag_plot("scatter")) for _ in range(ROUNDS)]
+    pairs = [(lab.drag_point(), plain.drag_plot("scatter")) for _ in range(3 * ROUNDS)]
     return _median([pair[0] for pair in pairs]), _median([pair[1] for pair in pairs])
 
 
 def _in_view(lab: Probe, n: int, keys: str, move: Callable[[Probe], Cost]) -> tuple[Cost, float]:
     """The cost in a view, and its ratio to the Fit view measured just before."""
     costs, ratios = [], []
-    for _ in range(max(1, ROUNDS - 2)):
+    for _ in range(ROUNDS):
         in_fit = lab.go(f"n={n}&{CLOUD}").drag_point()
         costs.append(move(lab.go(f"n={n}&{CLOUD}&{keys}")))
         ratios.append(costs[-1].task / in_fit.task)

@@ -48,7 +48,7 @@ def square_rows(state: State, stage: Stage) -> Picture:
             )
             left += side + 2.2 * unit
         if state.morph == 1 and row:
-            total = f"total {digits.total.short(state.data.points.fit.total(line))}"
+            total = f"total {digits.total.tidy(state.data.points.fit.total(line))}"
             found.append(
                 marks.label(styles.NOTE, width - 0.4 * unit, base - 0.7 * unit, total, END)
             )

@@ -26,6 +26,10 @@ class Format:
             return UNDEFINED
         return MASK if self.masked else trimmed(value, self.places + more)
 
+    def tidy(self, value: float) -> str:
+        """As `short`, except that thousands are grouped, as in the readout."""
+        return self.of(value) if abs(value) >= 1000 else self.short(value)
+
 
 def _places_along(domain: Domain) -> int:
     span = domain[1] - domain[0]

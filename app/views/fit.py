@@ -42,7 +42,7 @@ def _compared(state: State, stage: Stage, frame: Frame) -> tuple[list[Mark], Htm
                 "<span>{}</span><b>{}</b></button>",
                 "true" if line == state.line else "false",
                 _equation(line, stage, 1),
-                stage.digits.total.short(state.data.points.fit.total(line)),
+                stage.digits.total.tidy(state.data.points.fit.total(line)),
             )
         )
     return found + letters, join(items, '<div class="compared">', "</div>")
