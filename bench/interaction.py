@@ -41,11 +41,21 @@ def _median(costs: list[Cost]) -> Cost:
     return Cost(*map(statistics.median, zip(*costs, strict=True)))
 
 
-def _against_plain(lab: Probe, plain: Probe, baselines_url: str, n: int) -> tuple[Cost, Cost]:
+def _against_plain(
+    lab: Probe, plain: Probe, baselines_url: str, n: int, targets: tuple[str, str], how: str = ""
+) -> list[Row]:
     plain.open(f"{baselines_url}plain.html?n={n}")
-    lab.go(f"n={n}&{CLOUD}")
-    pairs = [(lab.drag_point(), plain.drag_plot("scatter")) for _ in range(3 * ROUNDS)]
-    return _median([pair[0] for pair in pairs]), _median([pair[1] for pair in pairs])
+    pairs = [
+        (lab.go(f"n={n}&{CLOUD}").drag_point(), plain.drag_plot("scatter"))
+        for _ in range(3 * ROUNDS if n < 100 else ROUNDS)  # short drags are the noisier
+    ]
+    ours, theirs = (_median(list(costs)) for costs in zip(*pairs, strict=True))
+    cheaper = f"{theirs.task / ours.task:.2f}× as cheap ({ours.task:.1f}, {theirs.task:.1f} ms)"
+    wall = f"{ours.wall / theirs.wall:.2f}× ({ours.wall:.1f}, {theirs.wall:.1f} ms)"
+    return [
+        (f"Drag, {n} points, {how or 'against plain.html'}", cheaper, targets[0]),
+        (f"Wall time per move, {n} points{how and ', ' + how}", wall, targets[1]),
+    ]
 
 
 def _in_view(lab: Probe, n: int, keys: str, move: Callable[[Probe], Cost]) -> tuple[Cost, float]:
@@ -96,12 +106,8 @@ def rows(browser: Browser, site_url: str, baselines_url: str) -> list[Row]:
     lab, plain = Probe(browser), Probe(browser)
     lab.open(site_url)
     table = _taps(lab)
-    for n, target, wall_target in ((539, "4× (aim 6×)", "0.5×"), (12, "0.8× (aim 1.2×)", "")):
-        ours, theirs = _against_plain(lab, plain, baselines_url, n)
-        cheaper = f"{theirs.task / ours.task:.2f}× as cheap ({ours.task:.1f}, {theirs.task:.1f} ms)"
-        wall = f"{ours.wall / theirs.wall:.2f}× ({ours.wall:.1f}, {theirs.wall:.1f} ms)"
-        table.append((f"Drag, {n} points, against plain.html", cheaper, target))
-        table.append((f"Wall time per move, {n} points", wall, wall_target))
+    table += _against_plain(lab, plain, baselines_url, 539, ("4× (aim 6×)", "0.5×"))
+    table += _against_plain(lab, plain, baselines_url, 12, ("0.8× (aim 1.2×)", ""))
     for name, (keys, move) in OTHER_VIEWS.items():
         results = [_in_view(lab, n, keys, move) for n in (12, 539)]
         text = "; ".join(f"{ratio:.2f}× Fit ({cost.task:.1f} ms)" for cost, ratio in results)
@@ -112,4 +118,8 @@ def rows(browser: Browser, site_url: str, baselines_url: str) -> list[Row]:
         table.append((f"Drag, {n:,} points", result, "30 (aim 60)"))
     table += _tables(lab)
     table.append(("Memory, peak over all of the above", lab.memory(), ""))
+    lab.page.add_init_script("delete window.Worker")  # as in Safari, and in a sandboxed frame
+    lab.open(f"{site_url}?no-worker")
+    for n in (539, 12):
+        table += _against_plain(lab, plain, baselines_url, n, ("", ""), "no worker")
     return table
