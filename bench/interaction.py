@@ -13,6 +13,8 @@ Row = tuple[str, str, str]
 ROUNDS = int(os.environ.get("LSQ_ROUNDS", "5"))
 # A seed that nothing was tuned on can be given as LSQ_SEED.
 CLOUD = "r=0.5&seed=" + os.environ.get("LSQ_SEED", "77")
+# The page then paints for itself, as it also does in a sandboxed frame.
+AS_SAFARI = "Object.defineProperty(navigator, 'vendor', { value: 'Apple' })"
 
 # name: (link keys, how it is moved)
 OTHER_VIEWS: dict[str, tuple[str, Callable[[Probe], Cost]]] = {
@@ -118,7 +120,7 @@ def rows(browser: Browser, site_url: str, baselines_url: str) -> list[Row]:
         table.append((f"Drag, {n:,} points", result, "30 (aim 60)"))
     table += _tables(lab)
     table.append(("Memory, peak over all of the above", lab.memory(), ""))
-    lab.page.add_init_script("delete window.Worker")  # as in Safari, and in a sandboxed frame
+    lab.page.add_init_script(AS_SAFARI)
     lab.open(f"{site_url}?no-worker")
     for n in (539, 12):
         table += _against_plain(lab, plain, baselines_url, n, ("", ""), "no worker")
