@@ -72,20 +72,55 @@ def test_two_fingers_a_cancelled_touch_a_mouse_and_a_pen(lab):
 
 
 def test_the_tap_after_a_flick_counts_once(lab):
-    undo, (x, y) = lab.middle_of("[data-act=undo]"), lab.at(11, 20)
+    def flick_and_tap(start, selector):
+        (x, y), control, now = lab.at(*start), lab.middle_of(selector), time.time()
+        for step in range(6):  # timed as a flick, however slow this machine is
+            lab.touch("Move" if step else "Start", (x - 25 * step, y), when=now + 0.008 * step)
+        lab.touch("End", when=now + 0.048)
+        assert lab.stat("slope") != slope
+        lab.touch("Start", control, when=now + 0.1)
+        lab.touch("End", when=now + 0.15)
+
     lab.drag(lab.at(13, 30), lab.at(14, 32))
     slope = lab.stat("slope")
-    now = time.time()
-    for step in range(6):  # timed as a flick, however slow this machine is
-        lab.touch("Move" if step else "Start", (x - 25 * step, y), when=now + 0.008 * step)
-    lab.touch("End", when=now + 0.048)
-    assert lab.stat("slope") != slope
-    lab.touch("Start", undo, when=now + 0.1)
-    lab.touch("End", when=now + 0.15)
+    flick_and_tap((11, 20), "[data-act=undo]")
     lab.wait_for_stat("slope", slope)
     lab.tap(lab.middle_of("#tabs button:last-child"))
     lab.page.wait_for_selector("html[data-view=samples]")
     assert lab.stat("slope") == slope
+    flick_and_tap((14, 32), "#controls input")
+    lab.page.wait_for_selector("#controls input:focus")
+    flick_and_tap((12, 27), "#controls select")
+    lab.page.wait_for_selector("#controls select:open")
+
+
+@pytest.mark.parametrize("by_mouse", [False, True])
+def test_a_typed_number_is_used_before_the_drag_that_leaves_it(lab, by_mouse):
+    lab.go("view=table").page.get_by_label("Y of point 4").fill("18")
+    start, end = lab.at(13, 30), lab.at(9, 30)
+    if by_mouse:
+        mouse = lab.page.mouse
+        mouse.move(*start), mouse.down(), mouse.move(*end, steps=3), mouse.up()
+    else:
+        lab.drag(start, end)
+    typed = [*EIGHT[1:3], (10, 18), *EIGHT[4:]]
+    assert_fit(lab, [(9, 30), *typed])
+    lab.press("Undo")
+    assert_fit(lab, [(13, 30), *typed])
+
+
+def test_a_refused_number_stops_the_press_that_leaves_it(lab):
+    size = lab.go("view=samples").page.get_by_label("n", exact=True)
+    for press in (lambda: lab.press("Draw 1"), lambda: lab.drag(lab.at(13, 30), lab.at(9, 30))):
+        size.fill("5000")
+        press()
+        assert "1,000" in lab.text("[role=alert]")
+        assert size.input_value() == "8"
+        assert_fit(lab, EIGHT)
+        lab.press("Dismiss the message")
+    assert "drawn" not in lab.fragment
+    lab.press("Draw 1")
+    lab.page.wait_for_function("() => location.hash.includes('drawn=1')")
 
 
 def test_clear_build_type_remove_undo(lab):

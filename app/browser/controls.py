@@ -1,14 +1,13 @@
-"""Buttons, fields, sliders and keys. One listener of each kind serves the whole page."""
+"""Buttons, menus, sliders and keys. One listener of each kind serves the whole page."""
 
 from typing import Any
 
 from pyscript import document, window
 
 from app.browser.calls import is_nested, lasting, listen
-from app.data.domain import snapped
+from app.browser.fields import FIELD, Fields
 from app.session.keys import press_key
 from app.session.session import Session
-from app.text.numbers import InputError, exact, typed_number
 
 _TYPED = ("INPUT", "SELECT", "TEXTAREA")
 
@@ -18,8 +17,8 @@ def _attribute(element: Any, name: str) -> str:
 
 
 class Controls:
-    def __init__(self, session: Session, is_framed: bool) -> None:
-        self.session, self.is_framed = session, is_framed
+    def __init__(self, session: Session, fields: Fields, is_framed: bool) -> None:
+        self.session, self.fields, self.is_framed = session, fields, is_framed
         self.opener: Any = None
         self.draft, self.is_draft_used = "", False  # the paste box's text outlasts its sheet
         listen(document, "click", self._click)
@@ -36,7 +35,9 @@ class Controls:
 
     def _click(self, event: Any) -> None:
         target = event.target
-        if button := target.closest("button[data-act], #scrim"):
+        button = target.closest("button[data-act], #scrim")
+        is_stopped, self.fields.stops_press = self.fields.stops_press, False
+        if button and not is_stopped:
             event.preventDefault()  # a form's button only acts; nothing is submitted
             source = _attribute(button, "data-value-of")
             value = (
@@ -78,39 +79,30 @@ class Controls:
 
     def _change(self, event: Any) -> None:
         target = event.target
-        if is_nested():
+        if is_nested() or target.matches(FIELD):
             return
         if getattr(target, "type", "") == "range":
             self.session.finish()
         elif act := _attribute(target, "data-act"):
             self.session.act(act, target.value)
             self.session.announce()
-            if target.tagName == "SELECT":
-                self.return_focus()
+            self.return_focus()
 
     def _focus_point(self, _: Any) -> None:
         if not is_nested() and self.session.state.selected is None:
             self.session.act("select", "0")
 
     def _focus_row(self, field: Any) -> None:
-        if not is_nested():
+        if not is_nested() and not self.fields.stops_press:
             self.session.act("select", _attribute(field.closest("[data-row]"), "data-row"))
-
-    def _step_field(self, field: Any, direction: int) -> None:
-        try:
-            value, step = typed_number(field.value), float(_attribute(field, "data-step"))
-        except InputError:
-            return
-        field.value = exact(snapped(value + direction * step, step))
-        self.session.act(_attribute(field, "data-act"), field.value)
-        self.session.announce()
 
     def _key(self, event: Any) -> None:
         key, target = getattr(event, "key", ""), event.target
+        self.fields.stops_press = False
         if event.altKey or not key:
             return
         if key in ("ArrowUp", "ArrowDown") and _attribute(target, "data-step"):
-            self._step_field(target, 1 if key == "ArrowUp" else -1)
+            self.fields.step(target, 1 if key == "ArrowUp" else -1)
             event.preventDefault()
             return
         name = _attribute(target, "data-target")

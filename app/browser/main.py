@@ -9,6 +9,7 @@ from pyscript import document, window
 from app.browser import calls, device
 from app.browser.calls import lasting, listen, once
 from app.browser.controls import Controls
+from app.browser.fields import Fields
 from app.browser.files import watch_files
 from app.browser.flicks import Flicks
 from app.browser.outputs import OutletHost
@@ -26,9 +27,10 @@ def start() -> None:
     host = OutletHost()
     session = Session(host)
     calls.recovery.append(session.recover)
-    controls = Controls(session, host.is_framed)
+    fields = Fields(session)
+    controls = Controls(session, fields, host.is_framed)
     host.on_tick, session.on_sheet = session.tick, controls.sheet_changed
-    Pointers(Gestures(session), host.panels, host.is_framed)
+    Pointers(Gestures(session), fields, host.panels, host.is_framed)
     Flicks()
     host.set_page(
         {

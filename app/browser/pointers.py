@@ -6,12 +6,15 @@ from typing import Any
 from pyscript import window
 
 from app.browser.calls import lasting, listen
+from app.browser.fields import Fields
 from app.session.gestures import Gestures
 
 
 class Pointers:
-    def __init__(self, gestures: Gestures, panels: list[Any], is_framed: bool) -> None:
-        self.gestures, self.panels = gestures, panels
+    def __init__(
+        self, gestures: Gestures, fields: Fields, panels: list[Any], is_framed: bool
+    ) -> None:
+        self.gestures, self.fields, self.panels = gestures, fields, panels
         self.corners: list[tuple[float, float]] = [(0.0, 0.0)] * len(panels)
         self.cursors = [""] * len(panels)
         self.holds_firmly = False
@@ -32,7 +35,7 @@ class Pointers:
         return self.corners[index]
 
     def _down(self, index: int, event: Any) -> None:
-        if event.button:
+        if event.button or self.fields.stops_press:
             return
         # Measured once here, so that no move has to wait for layout.
         left, top = self._find_corner(index)

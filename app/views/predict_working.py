@@ -65,17 +65,17 @@ def rise_over_run(
     y, to_y = line.predict(x), line.predict(to_x)
     b, run = digits.slope.short(line.slope), digits.x.short(to_x - x, 2)
     rise = result(lambda b, run: b * run, (b, run), to_y - y, digits.y.places)
+    rise, _, aside = rise.partition(" ")
     rightward, upward = to_x > x, to_y > y
     run_spot = frame.px((x + to_x) / 2), frame.py(y) + unit * (0.9 if upward else -0.9)
     rise_spot = frame.px(to_x) + unit * (0.4 if rightward else -0.4), frame.py((y + to_y) / 2)
-    rise_text = f"rise {rise.partition(' ')[0]}"
     found = [
         marks.path(styles.OWN, (x, to_x, to_x), (y, y, to_y)),
         note(frame, styles.OWN_NOTE, *run_spot, f"run {run}"),
-        note(frame, styles.OWN_NOTE, *rise_spot, rise_text, START if rightward else END),
+        note(frame, styles.OWN_NOTE, *rise_spot, f"rise {rise}", START if rightward else END),
     ]
-    template = '<p>rise = `b` × run = {} × {} = <b class="own">{}</b></p>'
-    return found, say(template, b, bracketed(run), rise)
+    template = '<p>rise = `b` × run = {} × {} = <b class="own">{}</b> <small>{}</small></p>'
+    return found, say(template, b, bracketed(run), rise, aside)
 
 
 def meaning(data: Dataset, stage: Stage, line: Line, beyond: bool) -> Html:

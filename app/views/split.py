@@ -11,7 +11,7 @@ from app.state.motion import between, tween
 from app.state.state import State
 from app.text.markup import NOTHING, Html, say
 from app.text.notation import as_term
-from app.text.numbers import MASK, fixed, operands
+from app.text.numbers import MASK, as_read, fixed, operands
 from app.views.digits import Digits
 from app.views.focus import points_and_focus
 from app.views.readout import readout, share, stat, value, why_undefined
@@ -71,8 +71,8 @@ _DISTANCES = (
 )
 # While a point is held its numbers are beside it, and these words do not reflow.
 _DISTANCES_IN_HAND = say(
-    'A point’s <b class="mean">distance from the mean</b> is what'
-    ' <b class="best">the line predicts</b> plus <b class="miss">its residual</b>.'
+    'A point’s <b class="mean">distance from the mean</b> is'
+    ' <b class="best">the line’s distance</b> from it plus <b class="miss">the residual</b>.'
 )
 
 
@@ -80,9 +80,13 @@ def _distances(digits: Digits, best: Line, mean: float, x: float, y: float) -> l
     """A point's distance from the mean, and the two parts that add up to it."""
     if digits.masked:
         return [MASK] * 3
-    fitted, places = best.predict(x), digits.y.places
-    parts = operands((fitted - mean, y - fitted), operator.add, places, places)
-    return [fixed(y - mean, places), *parts]
+    fitted = best.predict(x)
+    for places in range(digits.y.places, digits.y.places + 8):
+        texts = [fixed(length, places) for length in (y - mean, fitted - mean, y - fitted)]
+        if fixed(as_read(texts[1]) + as_read(texts[2]), places) == texts[0]:
+            break
+    usual = digits.y.of(y - mean)
+    return [usual if as_read(usual) == as_read(texts[0]) else texts[0], *texts[1:]]
 
 
 def _distances_added(digits: Digits, best: Line, mean: float, x: float, y: float) -> str:

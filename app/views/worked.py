@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from app.text.numbers import MASK, UNDEFINED, as_read, trimmed
+from app.text.numbers import MASK, UNDEFINED, as_read, fixed, trimmed
 
 
 def result(formula: Callable[..., float], shown: tuple[str, ...], true: float, places: int) -> str:
@@ -14,7 +14,11 @@ def result(formula: Callable[..., float], shown: tuple[str, ...], true: float, p
         calculated = trimmed(formula(*map(as_read, shown)), places)
     except (ZeroDivisionError, ValueError, OverflowError):
         calculated = UNDEFINED
-    return calculated if calculated == unrounded else f"{calculated} (unrounded {unrounded})"
+    if calculated == unrounded:
+        return calculated
+    if "." in calculated and abs(true) < 1000:  # or it could seem the rounder of the two
+        unrounded = fixed(true, places)
+    return f"{calculated} (unrounded {unrounded})"
 
 
 def fraction(top: str, bottom: str) -> str:

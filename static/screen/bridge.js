@@ -14,9 +14,9 @@ export const bridge = {
   // An event costs Python more to open than a whole fit does, so a move crosses as three numbers.
   onMove: (element, hear) =>
     element.addEventListener("pointermove", (event) => hear(event.pointerId, event.clientX, event.clientY)),
-  // For the same reason, Python hears only of the events that are meant for it.
+  // For the same reason, Python hears only of the events that are meant for it, before their targets do.
   onWithin: (selector, type, hear) =>
-    document.addEventListener(type, ({ target }) => target.closest?.(selector) && hear(target)),
+    document.addEventListener(type, ({ target }) => target.closest?.(selector) && hear(target), true),
   focusParent: () => parent.focus(),
   tellParent: (json) => parent.postMessage(JSON.parse(json), "*"),
   hearParent(listener) {

@@ -14,7 +14,7 @@ function attributeWriter(element, name) {
   }
   if (name === "data-characters") return (value) => (element.style.width = `${value}ch`);
   if (name === "data-share") return (value) => (element.style.backgroundSize = value);
-  if (name === "value" && element.tagName === "INPUT") return (value) => (element.value = value);
+  if (name === "value" && element.tagName === "INPUT") return (value) => (element.value = element.inUse = value);
   return (value) => element.setAttribute(name, value);
 }
 

@@ -49,7 +49,7 @@ def test_a_held_points_distance_from_the_mean_adds_up_beside_it():
         fitted = np.polyval(np.polyfit(xs, ys, 1), xs[0])
         parts = as_read(predicted), as_read(sign + residual)
         assert parts == pytest.approx((fitted - ys.mean(), ys[0] - fitted), abs=0.00501)
-        assert sum(parts) == pytest.approx(as_read(whole), abs=0.00501)
+        assert sum(parts) == pytest.approx(as_read(whole), abs=1e-12)
     driver.gestures.release(1)
     assert f"{whole} from the mean: {predicted} that" in driver.text("sentence")
 

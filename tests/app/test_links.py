@@ -30,7 +30,7 @@ def test_every_setting_is_read_and_survives_a_reload():
         for key, (field, _) in SETTINGS.items()
         if getattr(driver.state, field) == getattr(default, field)
     ]
-    assert unread == ["lesson"]
+    assert unread == ["lesson"], "Give each new setting a value in EVERY_SETTING"
     assert picture(driver.reloaded()) == picture(driver)
 
 
