@@ -16,7 +16,7 @@ from lsq_lab.cli import build
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m bench", description=__doc__)
     parser.add_argument("--only", choices=("startup", "interaction"))
-    parser.add_argument("--repeats", type=int, default=3, help="start-ups to take the median of")
+    parser.add_argument("--repeats", type=int, default=5, help="start-ups to take the median of")
     options = parser.parse_args()
     table = [("Measure", "Result", "Target")]
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:

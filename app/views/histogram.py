@@ -1,5 +1,8 @@
 """The samples' slopes piling up around β."""
 
+from array import array
+from functools import lru_cache
+
 from app.data.domain import around
 from app.drawing import marks, styles
 from app.drawing.axes import axes
@@ -9,6 +12,13 @@ from app.state.state import State
 from app.text.notation import in_label
 from app.views.scatter import note
 from app.views.scene import Picture, Stage
+
+
+@lru_cache(maxsize=1)
+def _bars(low: float, width: float) -> list["array[float]"]:
+    """Each bar's left, bottom and right."""
+    lefts = array("d", [low + (place + 0.06) * width for place in range(BINS)])
+    return [lefts, array("d", [0.0] * BINS), array("d", [left + 0.88 * width for left in lefts])]
 
 
 def histogram(state: State, stage: Stage, draws: Draws | None) -> Picture:
@@ -22,11 +32,10 @@ def histogram(state: State, stage: Stage, draws: Draws | None) -> Picture:
     if draws is None:
         return Picture("histogram", frame, [], holds_points=False)
     width, beta = (high - low) / BINS, draws.recipe.population.line.slope
-    lefts = [low + (place + 0.06) * width for place in range(BINS)]
-    rights = [left + 0.88 * width for left in lefts]
+    lefts, bottoms, rights = _bars(low, width)
     text = f"β = {stage.digits.slope.short(beta)}"
     found = [
-        marks.boxes(styles.BEST_BAR, lefts, [0.0] * BINS, rights, draws.bins),
+        marks.boxes(styles.BEST_BAR, lefts, bottoms, rights, draws.bins),
         marks.segment(styles.OTHER, beta, 0.0, beta, top),
         note(frame, styles.OTHER_NOTE, frame.px(beta) + 0.4 * unit, frame.top, text, START),
     ]

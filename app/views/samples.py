@@ -14,6 +14,7 @@ from app.text.markup import NOTHING, Html, join, say
 from app.text.notation import in_label
 from app.text.numbers import MASK, UNDEFINED, counted, fixed
 from app.views import own_line
+from app.views.digits import Digits
 from app.views.focus import points_and_focus
 from app.views.histogram import histogram
 from app.views.readout import readout, stat, value, why_undefined
@@ -58,8 +59,9 @@ def _sample_marks(frame: Frame, draws: Draws, stage: Stage) -> list[Mark]:
     return found
 
 
-def _test(fit: Fit, stage: Stage) -> Html:
-    test, digits = slope_test(fit), stage.digits
+@lru_cache(maxsize=1)
+def _test(fit: Fit, digits: Digits) -> Html:
+    test = slope_test(fit)
     if test is None:
         return _TEST, ("", UNDEFINED) * 3 + (UNDEFINED,) * 2
     p = (
@@ -139,5 +141,5 @@ def scene(state: State, stage: Stage) -> Scene:
         _controls(state, recipe),
         histogram(state, stage, draws),
         # The test is of the data, which say nothing of a population that the student sets.
-        NOTHING if state.draw_from == "population" else _test(fit, stage),
+        NOTHING if state.draw_from == "population" else _test(fit, stage.digits),
     )
