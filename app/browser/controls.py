@@ -79,9 +79,11 @@ class Controls:
 
     def _change(self, event: Any) -> None:
         target = event.target
-        if is_nested() or target.matches(FIELD):
+        if is_nested():
             return
-        if getattr(target, "type", "") == "range":
+        if target.matches(FIELD):
+            self.fields.use(target)
+        elif getattr(target, "type", "") == "range":
             self.session.finish()
         elif act := _attribute(target, "data-act"):
             self.session.act(act, target.value)

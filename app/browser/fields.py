@@ -4,7 +4,7 @@ from typing import Any
 
 from pyscript import document, window
 
-from app.browser.calls import is_nested, lasting
+from app.browser.calls import lasting
 from app.data.domain import snapped
 from app.session.session import Session
 from app.text.numbers import InputError, exact, typed_number
@@ -26,13 +26,10 @@ class Fields:
         # The press that left a refused number does nothing else, or it would clear the message.
         self.stops_press = False
         on_within = window.lab.screen.bridge.onWithin
-        on_within(FIELD, "change", lasting(self._use))
         on_within(FIELD, "focusout", lasting(self._left))
         on_within("*", "pointerdown", lasting(self._pressed))
 
-    def _use(self, field: Any) -> None:
-        if is_nested():
-            return
+    def use(self, field: Any) -> None:
         self._act(field)
         self.refused = field.value if self.session.state.alert else None
         self.stops_press = self.refused is not None and not field.matches(":focus")
