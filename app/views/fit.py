@@ -1,5 +1,7 @@
 """The Fit view: points, a line, and the squares between them."""
 
+import math
+
 from app.drawing import styles
 from app.drawing.frame import Frame
 from app.drawing.marks import LABEL, Mark
@@ -24,17 +26,30 @@ def _equation(line: Line, stage: Stage, more: int = 0) -> str:
     return equation(a, b, stage.rest.course)
 
 
+def _letter(frame: Frame, line: Line, letter: str, others: list[Mark]) -> list[Mark]:
+    """A line's letter, at the first place along it that is clear of the others."""
+    span = frame.visible_span(line)
+    if span is None:
+        return []
+    taken = [(xs[0], ys[0]) for _, _, _, (xs, ys), _ in others]
+    for percent in range(3, 100, 4):
+        x = span[0] + percent / 100 * (span[1] - span[0])
+        mark = note(frame, styles.OTHER_NOTE, frame.px(x), frame.py(line.predict(x)), letter)
+        (px,), (py,) = mark[3]
+        if all(math.dist((px, py), spot) > 1.2 * frame.unit for spot in taken):
+            break
+    return [mark]
+
+
 def _compared(state: State, stage: Stage, frame: Frame) -> tuple[list[Mark], Html]:
     """The given lines, and a button for each that shows its total and makes it the student's."""
     found: list[Mark] = []
-    items, letters = [], []
+    letters: list[Mark] = []
+    items = []
     for index, (letter, line) in enumerate(zip(_LETTERS, state.compared, strict=False)):
         if line != state.line and not (state.best and line == state.data.points.fit.line):
             found += line_marks(frame, line, styles.OTHER)
-        if span := frame.visible_span(line):
-            x = span[0] + 0.03 * (span[1] - span[0])
-            px, py = frame.px(x), frame.py(line.predict(x))
-            letters.append(note(frame, styles.OTHER_NOTE, px, py, letter))
+        letters += _letter(frame, line, letter, letters)
         items.append(
             say(
                 f'<button type="button" data-act="try-line" data-value="{index}"'

@@ -54,6 +54,14 @@ def test_a_held_points_distance_from_the_mean_adds_up_beside_it():
     assert f"{whole} from the mean: {predicted} that" in driver.text("sentence")
 
 
+def test_the_letters_of_lines_that_run_together_stay_apart():
+    scatter = Driver("n=12&lines=1,2;3,2;4,1.5;0,2;1,1;2,2").session.scene.scatter
+    spots = [np.ravel(mark[3]) for mark in scatter.marks if mark[4] in set("ABCDEF")]
+    assert len(spots) == 6
+    for index, spot in enumerate(spots):
+        assert all(np.hypot(*(spot - other)) > scatter.frame.unit for other in spots[:index])
+
+
 def test_the_nearest_point_within_reach_wins():
     driver = Driver("pts=1,1;1.2,1;9,9&axes=0,10,0,10")
     px, py = driver.at(1.2, 1)
