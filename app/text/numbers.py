@@ -117,3 +117,7 @@ def quoted(text: str) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def grouped(count: int) -> str:
+    return f"{count:,}"
