@@ -4,11 +4,12 @@ from app.drawing.palette import CSS_VARIABLES, palette
 from app.drawing.svg import FONT, picture_svg
 from app.shell import chrome
 from app.state.history import History
-from app.state.state import CONTROLS, DEFAULT, State
-from app.text.markup import rendered
-from app.views import fit
-from app.views.readout import share, usual_full_bar
-from app.views.scene import Stage
+from app.state.records import CONTROLS
+from app.state.state import DEFAULT
+from app.text.markup import as_html
+from app.views.parts.readout import readout_markup, share
+from app.views.registry import view_named
+from app.views.scene import Room, Scene, Stage
 
 # Width, height and text size of each first picture. The style sheet shows the nearest in shape.
 FIRST_PICTURES = {
@@ -18,24 +19,28 @@ FIRST_PICTURES = {
     "wide": (520, 335, 13.0),
     "large": (1200, 960, 22.0),
 }
+_STATE = DEFAULT.touched()  # nothing asks to be dragged before it can be
 
 
-def _stage(state: State, name: str) -> Stage:
+def _staged(name: str) -> tuple[Scene, Stage]:
     width, height, unit = FIRST_PICTURES[name]
-    return Stage(state, (width, height), (0, 0), unit)
+    stage = Stage(_STATE, Room((width, height), (0, 0), unit))
+    return view_named(_STATE.plot.view).scene(_STATE, stage), stage
 
 
 def first_page(template: str) -> str:
-    state = DEFAULT._replace(touched=True)  # nothing asks to be dragged before it can be
     pictures = []
     for name, (width, height, _) in FIRST_PICTURES.items():
-        scene = fit.scene(state, _stage(state, name))
-        drawing = picture_svg(scene.scatter.frame, scene.scatter.marks, CSS_VARIABLES, name)
+        scene, stage = _staged(name)
+        drawing = picture_svg(scene.scatter.axes, scene.scatter.marks, CSS_VARIABLES, name)
         pictures.append(f'<svg class="{name}" viewBox="0 0 {width} {height}">{drawing}</svg>')
-    regions = chrome.regions(state, History())
-    regions |= {"readout": scene.readout, "sentence": scene.sentence, "controls": scene.controls}
+    regions = chrome.regions(_STATE, History()) | {
+        "readout": readout_markup(scene.readout, stage),
+        "sentence": scene.sentence,
+        "controls": scene.controls,
+    }
     for name, content in regions.items():
-        template = template.replace(f"<!--{name}-->", rendered(content))
+        template = template.replace(f"<!--{name}-->", as_html(content))
     return template.replace("<!--first-picture-->", "".join(pictures))
 
 
@@ -56,6 +61,7 @@ def palette_css() -> str:
         ]
     hidden = ",".join(f"[data-hide~={name}] [data-control={name}]" for name in CONTROLS)
     # The first picture's bar: a strict content security policy allows no style attribute.
-    filled = share(DEFAULT.data.points.fit.ss_residual, usual_full_bar(_stage(DEFAULT, "tall")))
+    shown = _staged("tall")[0].readout
+    filled = share(shown.fit.ss_residual, shown.full_bar)
     rules.append(f'.bar[data-share="{filled}"]{{background-size:{filled}}}')
     return "\n".join([*rules, hidden + "{display:none!important}"])

@@ -2,18 +2,23 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from typing import Any
 
+from app.data.presets import PRESETS
 from app.data.table import TableError
+from app.lessons.files.mistakes import LessonError
+from app.lessons.files.reading import read_lesson
+from app.lessons.files.step_links import SiteTables
 from app.reader import read_table
+from app.shell.site import BUILT_IN_LESSONS
+from app.text.users_text import printable
 from lsq_lab.errors import LabError
 from lsq_lab.files import hashed_name
 
-PRESET_IDS = ("eight", "five", "four", "no-trend", "cloud")
-LESSON_IDS = ("line", "course-b", "beat-the-line", "guess-r", "practice")
 _LONGEST_ID = 24
 
 
@@ -26,15 +31,20 @@ class Course:
 
 
 def read_course(
-    tables: Sequence[Path], lessons: Sequence[Path], catalog_ids: Collection[str]
+    tables: Sequence[Path], lessons: Sequence[Path], catalog: Mapping[str, bytes]
 ) -> Course:
-    course = Course()
-    data_ids = [*PRESET_IDS, *catalog_ids]
+    """`catalog` has the files of the tables that every site has, by id."""
+    course, contents = Course(), dict(catalog)
     for path in tables:
-        data_ids.append(_add_table(course, path, data_ids))
-    lesson_ids = [*LESSON_IDS]
+        contents[_add_table(course, path, [*PRESETS, "cloud", *contents])] = _read(path)
+
+    @cache
+    def columns(data_id: str) -> list[str]:
+        return [printable(column.name) for column in read_table(contents[data_id]).columns]
+
+    lesson_ids = [*BUILT_IN_LESSONS]
     for path in lessons:
-        lesson_ids.append(_add_lesson(course, path, lesson_ids, data_ids))
+        lesson_ids.append(_add_lesson(course, path, lesson_ids, SiteTables(contents, columns)))
     return course
 
 
@@ -73,16 +83,14 @@ def _add_table(course: Course, path: Path, taken: Collection[str]) -> str:
 
 
 def _add_lesson(
-    course: Course, path: Path, taken: Collection[str], data_ids: Collection[str]
+    course: Course, path: Path, taken: Collection[str], tables: SiteTables
 ) -> str:
-    from app.lessons.files import read_lesson
-
     try:
         text = _read(path).decode("utf-8-sig")
-        lesson = read_lesson(text, path.name, data_ids)
+        lesson = read_lesson(text, path.name, tables)
     except UnicodeDecodeError as error:
         raise LabError(f"{path}: save this lesson as UTF-8 text.") from error
-    except ValueError as error:
+    except LessonError as error:
         raise LabError(str(error)) from error
     lesson_id = short_id(path.stem, taken)
     url = hashed_name(f"assets/{lesson_id}.txt", text.encode())

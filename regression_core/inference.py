@@ -1,8 +1,9 @@
 """How far the sample's slope b may be from the population's slope β."""
 
-from math import sqrt, ulp
+from math import sqrt
 from typing import NamedTuple
 
+from regression_core.rounding import is_perfect
 from regression_core.student_t import critical_t, two_sided_p
 from regression_core.summary import Fit
 
@@ -23,20 +24,9 @@ def slope_test(fit: Fit) -> SlopeTest | None:
     slope, ss_residual, df = fit.slope, fit.ss_residual, fit.n - 2
     if slope is None or ss_residual is None or df < 1:
         return None
-    if ss_residual == 0 or (fit.r2 == 1 and sqrt(ss_residual / fit.n) <= _rounding(fit, slope)):
+    if is_perfect(fit):
         return SlopeTest(0.0, None, None, slope, slope, df)
     se = sqrt(ss_residual / df) / sqrt(fit.ss_x)
     t = slope / se
     margin = critical_t(df) * se
     return SlopeTest(se, t, two_sided_p(t, df), slope - margin, slope + margin, df)
-
-
-def _rounding(fit: Fit, slope: float) -> float:
-    """The residual that storing the values as floats can cause alone.
-
-    0.1, 0.2 and 0.3 are not evenly spaced as floats, but a student who types them has made a
-    perfect fit, and should not be shown t = 10¹⁶.
-    """
-    size_x = abs(fit.mean_x or 0.0) + (fit.sd_x or 0.0)
-    size_y = abs(fit.mean_y or 0.0) + (fit.sd_y or 0.0)
-    return ulp(size_y) + abs(slope) * ulp(size_x)

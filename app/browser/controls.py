@@ -4,131 +4,117 @@ from typing import Any
 
 from pyscript import document, window
 
+from app.browser.acts import act_of, attribute
 from app.browser.calls import is_nested, lasting, listen
+from app.browser.cells import CELL, Cells, go_to_blank_row
 from app.browser.fields import FIELD, Fields
-from app.session.keys import press_key
+from app.session.keys import PAGE_KEYS, press_key
 from app.session.session import Session
+from app.state.act import Act
 
 _TYPED = ("INPUT", "SELECT", "TEXTAREA")
-
-
-def _attribute(element: Any, name: str) -> str:
-    return str(element.getAttribute(name) or "")
+_DOUBLE_TAP = 400  # milliseconds
 
 
 class Controls:
-    def __init__(self, session: Session, fields: Fields, is_framed: bool) -> None:
-        self.session, self.fields, self.is_framed = session, fields, is_framed
-        self.opener: Any = None
-        self.draft, self.is_draft_used = "", False  # the paste box's text outlasts its sheet
+    def __init__(self, session: Session, fields: Fields, is_in_iframe: bool) -> None:
+        self._session, self._fields, self._is_in_iframe = session, fields, is_in_iframe
+        self._cells = Cells(session, fields)
+        self._card_tapped_at, self._card_act = -float(_DOUBLE_TAP), ""
         listen(document, "click", self._click)
         listen(document, "input", self._input)
         listen(document, "change", self._change)
         listen(document, "keydown", self._key)
         on_within = window.lab.screen.bridge.onWithin
         on_within("[data-target=point]", "focusin", lasting(self._focus_point))
-        on_within("[data-row]:not(.chosen) input", "focusin", lasting(self._focus_row))
-        on_within("#pasted", "input", lasting(self._keep_draft))
         on_within("input[type=range]", "pointerup", lasting(self._slider_released))
-        if is_framed:
+        if is_in_iframe:
             on_within(".panel, input[type=range]", "pointerup", lasting(self._released))
+
+    def _is_second_tap(self, button: Any, when: float) -> bool:
+        """Next turns into Show answer under the finger, and a double tap would press both."""
+        if not button.closest("#guide"):
+            return False
+        act = attribute(button, "data-act")
+        if act == self._card_act == "forward" and when - self._card_tapped_at < _DOUBLE_TAP:
+            return True
+        self._card_tapped_at, self._card_act = when, act
+        return False
 
     def _click(self, event: Any) -> None:
         target = event.target
         button = target.closest("button[data-act], #scrim")
-        is_stopped, self.fields.stops_press = self.fields.stops_press, False
-        if button and not is_stopped:
+        is_stopped, self._fields.stops_press = self._fields.stops_press, False
+        if button and not is_stopped and not self._is_second_tap(button, event.timeStamp):
             event.preventDefault()  # a form's button only acts; nothing is submitted
-            source = _attribute(button, "data-value-of")
-            value = (
-                document.getElementById(source).value
-                if source
-                else _attribute(button, "data-value")
-            )
-            self.is_draft_used |= source == "pasted"
-            self.session.act(_attribute(button, "data-act"), value)
+            source, goes_to_blank_row = attribute(button, "data-value-of"), button.matches("[data-to-blank-row]")
+            value = document.getElementById(source).value if source else attribute(button, "data-value")
+            self._session.act(act_of(button, value))
+            if goes_to_blank_row:
+                go_to_blank_row()
+                return
         # A click from the keyboard has no count, and its focus must stay where it is.
-        if (
-            self.is_framed
-            and event.detail
-            and not target.closest(".field, input, select, textarea")
-        ):
-            self.return_focus()
-
-    def _keep_draft(self, box: Any) -> None:
-        self.draft, self.is_draft_used = box.value, False
+        if self._is_in_iframe and event.detail and not target.closest(".field, input, select, textarea"):
+            self._return_focus()
 
     def _slider_released(self, _: Any) -> None:
         # A slider let go where it began sends no change.
-        self.session.host.later(self.session.finish)
+        self._session.host.later(self._session.finish)
 
     def _released(self, _: Any) -> None:
-        self.session.host.later(self.return_focus)
+        self._session.host.later(self._return_focus)
 
-    def return_focus(self, from_lesson: bool = False) -> None:
+    def _return_focus(self, from_lesson: bool = False) -> None:
         """In a slide deck, the deck's arrow keys and clicker must go on working."""
-        state = self.session.state
-        keeps_keys = state.sheet or (state.guide and not from_lesson)
-        if self.is_framed and state.ui == "slide" and not keeps_keys:
+        page = self._session.state.page
+        keeps_keys = page.dialog or (self._session.guide and not from_lesson)
+        if self._is_in_iframe and page.ui == "slide" and not keeps_keys:
             document.activeElement.blur()
             window.lab.screen.bridge.focusParent()
 
     def _input(self, event: Any) -> None:
-        if getattr(event.target, "type", "") == "range":
-            self.session.slide(_attribute(event.target, "data-act"), event.target.value)
+        target = event.target
+        if getattr(target, "type", "") == "range":
+            self._session.slide(act_of(target, target.value))
+        elif name := attribute(target, "data-typing"):
+            self._session.act(Act(name, target.value))
 
     def _change(self, event: Any) -> None:
         target = event.target
         if is_nested():
             return
         if target.matches(FIELD):
-            self.fields.use(target)
+            self._fields.use(target)
         elif getattr(target, "type", "") == "range":
-            self.session.finish()
-        elif act := _attribute(target, "data-act"):
-            self.session.act(act, target.value)
-            self.session.announce()
-            self.return_focus()
+            self._session.finish()
+        elif target.matches("select[data-act]"):
+            act = act_of(target, target.value)
+            # Until the State has the choice, and if it never does, the menu names what is shown.
+            target.querySelector("option[selected]").selected = True
+            self._session.act(act)
+            self._session.announce()
+            self._return_focus()
 
     def _focus_point(self, _: Any) -> None:
-        if not is_nested() and self.session.state.selected is None:
-            self.session.act("select", "0")
-
-    def _focus_row(self, field: Any) -> None:
-        if not is_nested() and not self.fields.stops_press:
-            self.session.act("select", _attribute(field.closest("[data-row]"), "data-row"))
+        state = self._session.state
+        if not is_nested() and state.plot.selected is None and len(state.data.points):
+            self._session.commit(state.selecting(0))
 
     def _key(self, event: Any) -> None:
         key, target = getattr(event, "key", ""), event.target
-        self.fields.stops_press = False
+        self._fields.stops_press = False
         if event.altKey or not key:
             return
-        if key in ("ArrowUp", "ArrowDown") and _attribute(target, "data-step"):
-            self.fields.step(target, 1 if key == "ArrowUp" else -1)
-            event.preventDefault()
-            return
-        name = _attribute(target, "data-target")
+        name = attribute(target, "data-target")
         if target.tagName in _TYPED:
             # A slider needs only its arrows; letters still work as shortcuts.
             name = "" if target.type == "range" and len(key) == 1 else "field"
-        if press_key(self.session, key, name, event.shiftKey, event.ctrlKey or event.metaKey):
+        is_command = event.ctrlKey or event.metaKey
+        if (
+            (target.matches(CELL) and self._cells.key(target, event))
+            or (target.matches(FIELD) and self._fields.key(target, event))
+            or press_key(self._session, key, name, event.shiftKey, is_command)
+        ):
             event.preventDefault()
-        elif key in ("PageDown", "PageUp"):
-            self.return_focus(from_lesson=True)  # past either end of a lesson, the deck goes on
-
-    def sheet_changed(self, name: str) -> None:
-        """Focus goes into a sheet as it opens, and back to its button when it closes."""
-        page, sheet = document.getElementById("app"), document.getElementById("sheet")
-        if name and not page.inert:
-            self.opener = document.activeElement
-        page.inert = bool(name)
-        if box := sheet.querySelector("#pasted"):
-            box.value = self.draft
-            box.focus()
-            if self.is_draft_used:
-                box.select()  # so that the next paste replaces it
-        elif name:
-            sheet.focus()
-        elif self.opener:
-            self.opener.focus()
-            self.opener = None
+        elif key in PAGE_KEYS:
+            self._return_focus(from_lesson=True)  # past either end of a lesson, the deck goes on

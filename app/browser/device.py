@@ -3,25 +3,35 @@
 from pyscript import document, window
 
 from app.browser.page_host import download_with
-from app.session.session import Session, command
+from app.session.session import Session
+from app.state.act import Act
+from app.text.catalogue import words
 
 
-@command("fullscreen")
-def toggle_fullscreen(session: Session, _: str) -> None:
-    if not getattr(document, "fullscreenEnabled", False):
-        session.complain("This browser, or the page around this frame, does not allow full screen.")
-        return
-    window.lab.screen.bridge.toggleFullscreen()
-    session.commit(session.state._replace(sheet=""))
+def plug_device(session: Session) -> None:
+    def toggle_fullscreen(_: Act) -> None:
+        if getattr(document, "fullscreenEnabled", False):
+            window.lab.screen.bridge.toggleFullscreen()
+            session.commit(session.state.with_dialog(""))
+        else:
+            session.complain(
+                words("This browser, or the page around this frame, does not allow full screen.")
+            )
 
-
-@command("prefetch")
-def prefetch(session: Session, _: str) -> None:
-    def done(error: str) -> None:
+    def saved(error: str) -> None:
         if error:
             session.complain(error)
         else:
-            session.report("Everything is on this device now, and works with no network.", None)
+            session.report(
+                words(
+                    "Saved in this browser, to work with no network."
+                    " Safari deletes it after a week with no visit."
+                )
+            )
 
-    session.show(session.state._replace(sheet=""))
-    download_with(window.lab.prefetch, lambda share: session.report("Downloading…", share), done)
+    def prefetch(_: Act) -> None:
+        session.show(session.state.with_dialog(""))
+        downloading = words("Downloading…")
+        download_with(window.lab.prefetch, lambda share: session.report(downloading, share), saved)
+
+    session.plug({"fullscreen": toggle_fullscreen, "prefetch": prefetch})

@@ -6,7 +6,7 @@ from pyscript import window
 
 from app.browser.calls import lasting, listen
 from app.browser.outputs import OutletHost
-from app.session.session import Session
+from app.simulator import Simulator
 from app.state.state import State
 
 # A new height can bring or take away the host's scroll bar, and that must not change it again.
@@ -19,8 +19,9 @@ def height_for(width: float) -> int:
 
 
 class Embedding:
-    def __init__(self, session: Session, host: OutletHost) -> None:
-        self.session, self.host = session, host
+    def __init__(self, simulator: Simulator, host: OutletHost) -> None:
+        session = simulator.session
+        self.session, self.opener, self.host = session, simulator.opener, host
         self.width, self.height = 0, 0
         self.has_begun = False
         listen(window, "resize", self._report_height)
@@ -29,7 +30,7 @@ class Embedding:
 
     def _report_height(self, _: Any = None) -> None:
         width = window.innerWidth
-        if self.session.state.ui != "embed" or not width or abs(width - self.width) <= _SCROLL_BAR:
+        if self.session.state.page.ui != "embed" or not width or abs(width - self.width) <= _SCROLL_BAR:
             return
         self.width = width
         if (height := height_for(width)) != self.height:
@@ -42,14 +43,12 @@ class Embedding:
             self._report_height()
         if self.session.is_ready and not self.has_begun:
             self.has_begun = True
-            # Not through Session.need: nobody asked for this, so no message should show.
-            self.host.load("sharing", lambda share: None, self._converse)
+            self.session.loader.quiet_request().need("sharing", self._converse, self._give_up)
 
-    def _converse(self, error: str) -> None:
-        if error:
-            self.has_begun = False  # the next change tries again
-            return
+    def _give_up(self, _: str) -> None:
+        self.has_begun = False  # the next change tries again
+
+    def _converse(self) -> None:
         from app.sharing.host_api import Conversation
 
-        self.session.loaded.add("sharing")
-        self.host.bridge.hearParent(lasting(Conversation(self.session).hear))
+        self.host.bridge.hearParent(lasting(Conversation(self.session, self.opener).hear))

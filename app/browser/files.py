@@ -5,56 +5,60 @@ from typing import Any
 from pyscript import document, window
 
 from app.browser.calls import listen, once
+from app.browser.cells import CELL
 from app.data.table import MAX_BYTES
-from app.session.session import Session, command
-from app.session.tables import open_own
+from app.simulator import Simulator
+from app.state.act import Act
+from app.text.catalogue import words
+from app.text.numbers import fixed
 
 
-def _open(session: Session, file: Any) -> None:
+def _open(simulator: Simulator, file: Any) -> None:
+    session = simulator.session
     if file.size > MAX_BYTES:
-        size = f"{file.size / 2**20:,.1f} MB"
-        session.complain(f"This file is too large: {size}, where the limit is 20 MB.")
+        size = fixed(file.size / 2**20, 1)
+        session.complain(words("This file is too large: {size} MB, where the limit is 20 MB.", size=size))
         return
     reader = window.FileReader.new()
 
     def finished(_: Any) -> None:
         if reader.error:
-            session.complain("The browser could not read that file. Is it a folder?")
+            session.complain(words("The browser could not read that file. Is it a folder?"))
         else:
-            open_own(session, file.name, reader.result.to_bytes())
+            simulator.data_choices.open_file(file.name, reader.result.to_bytes())
 
     reader.onloadend = once(finished)
     reader.readAsArrayBuffer(file)
 
 
-def watch_files(session: Session) -> None:
-    chooser = document.getElementById("file")
+def watch_files(simulator: Simulator) -> None:
+    session, chooser = simulator.session, document.getElementById("file")
 
     def chosen(_: Any = None) -> None:
         if chooser.files.length:
-            _open(session, chooser.files.item(0))
+            _open(simulator, chooser.files.item(0))
             chooser.value = ""  # so that the same file, saved again, can be chosen again
 
     def dropped(event: Any) -> None:
         if event.dataTransfer.files.length:
             event.preventDefault()
-            _open(session, event.dataTransfer.files.item(0))
+            _open(simulator, event.dataTransfer.files.item(0))
 
     def pasted(event: Any) -> None:
-        in_field = document.activeElement.tagName in ("INPUT", "TEXTAREA")
-        if not in_field and "data" in session.state.controls:
-            if text := event.clipboardData.getData("text/plain"):
-                session.act("paste", text)
-            elif event.clipboardData.files.length:
-                _open(session, event.clipboardData.files.item(0))
+        text, focused = event.clipboardData.getData("text/plain"), document.activeElement
+        is_many_cells = focused.matches(CELL) and "\n" in text.strip()
+        is_for_field = focused.tagName in ("INPUT", "TEXTAREA") and not is_many_cells
+        if is_for_field or "data" not in session.state.page.controls:
+            return
+        event.preventDefault()
+        if text:
+            session.act(Act("paste", text))
+        elif event.clipboardData.files.length:
+            _open(simulator, event.clipboardData.files.item(0))
 
+    session.plug({"choose-file": lambda _: chooser.click()})
     listen(chooser, "change", chosen)
     listen(document, "dragover", lambda event: event.preventDefault())
     listen(document, "drop", dropped)
     listen(document, "paste", pasted)
     chosen()
-
-
-@command("choose-file")
-def choose_file(session: Session, _: str) -> None:
-    document.getElementById("file").click()

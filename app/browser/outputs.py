@@ -29,8 +29,8 @@ class OutletHost(PageHost):
         super().__init__()
         self.bridge = self.lab.screen.bridge
         self.page_url = str(window.location.href).partition("#")[0].partition("?")[0]
-        self.is_framed = bool(self.bridge.isFramed)
-        self.is_sandboxed = self.is_framed and window.origin == "null"
+        self.is_in_iframe = bool(self.bridge.isFramed)
+        self.is_sandboxed = self.is_in_iframe and window.origin == "null"
 
     def copy(self, field: str) -> bool:
         element, pressed = document.getElementById(field), document.activeElement

@@ -12,7 +12,8 @@ from pyscript import document, window
 
 from app.browser.address import Address
 from app.browser.calls import lasting, once
-from app.drawing.frame import Size
+from app.shell.site import Site
+from app.views.scene import Room
 
 LONGEST_TICK = 0.05  # seconds: after a stall, motion carries on rather than leaps
 
@@ -34,7 +35,7 @@ def download_with(
 class PageHost:
     def __init__(self) -> None:
         self.lab = window.lab
-        self.site: dict[str, list[dict[str, Any]]] = json.loads(self.lab.site)
+        self.site: Site = json.loads(self.lab.site)
         self._show = self.lab.screen.show
         self._shared = array("d")
         self.panels = [document.getElementById(f"panel{index}") for index in (0, 1)]
@@ -71,10 +72,10 @@ class PageHost:
                 else:
                     root.removeAttribute(f"data-{name}")
 
-    def measure(self) -> tuple[Size, Size, float]:
+    def measure(self) -> Room:
         main, side = ((panel.clientWidth, panel.clientHeight) for panel in self.panels)
         unit = window.getComputedStyle(self.panels[0]).fontSize
-        return main, side, round(float(unit.removesuffix("px") or 13), 1)
+        return Room(main, side, round(float(unit.removesuffix("px") or 13), 1))
 
     def prefers_dark(self) -> bool:
         return bool(self.dark.matches)
@@ -92,8 +93,8 @@ class PageHost:
         self._tick_requested = False
         self.on_tick(min(seconds, LONGEST_TICK))
 
-    def later(self, call: Callable[[], None]) -> None:
-        window.setTimeout(once(call), 0)
+    def later(self, call: Callable[[], None], seconds: float = 0.0) -> None:
+        window.setTimeout(once(call), 1000 * seconds)
 
     def load(
         self, bundle: str, progress: Callable[[float], None], done: Callable[[str], None]
@@ -104,6 +105,9 @@ class PageHost:
         self.lab.fetchBytes(
             url, once(lambda data, error: done(b"" if error else data.to_bytes(), error))
         )
+
+    def upgrade(self, done: Callable[[str], None]) -> None:
+        self.lab.upgrade(once(done))
 
     def recall(self, key: str) -> str:
         try:

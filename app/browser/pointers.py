@@ -7,24 +7,24 @@ from pyscript import window
 
 from app.browser.calls import lasting, listen
 from app.browser.fields import Fields
-from app.session.gestures import Gestures
+from app.session.gestures import Gestures, Pointer
 
 
 class Pointers:
     def __init__(
-        self, gestures: Gestures, fields: Fields, panels: list[Any], is_framed: bool
+        self, gestures: Gestures, fields: Fields, panels: list[Any], is_in_iframe: bool
     ) -> None:
         self.gestures, self.fields, self.panels = gestures, fields, panels
         self.corners: list[tuple[float, float]] = [(0.0, 0.0)] * len(panels)
         self.cursors = [""] * len(panels)
-        self.holds_firmly = False
+        self.holds_firmly, self.is_in_iframe = False, is_in_iframe
         for index, panel in enumerate(panels):
             listen(panel, "pointerdown", partial(self._down, index))
             window.lab.screen.bridge.onMove(panel, lasting(partial(self._move, index)))
             listen(panel, "pointerup", lambda event: gestures.release(event.pointerId))
             listen(panel, "pointercancel", self._cancel)
             listen(panel, "lostpointercapture", self._cancel)
-            if is_framed:
+            if is_in_iframe:
                 # Elsewhere touch-action does this, and no move has to wait for the main thread.
                 listen(panel, "touchstart", self._keep_page_still)
             listen(panel, "contextmenu", self._keep_menu_away)
@@ -34,6 +34,13 @@ class Pointers:
         self.corners[index] = box.left, box.top
         return self.corners[index]
 
+    def _kind(self, event: Any) -> Pointer:
+        if event.pointerType == "mouse":
+            return Pointer.MOUSE
+        # A deck of slides does not scroll.
+        may_scroll = self.is_in_iframe and self.gestures.session.state.page.ui != "slide"
+        return Pointer.FINGER_IN_A_PAGE if may_scroll else Pointer.FINGER
+
     def _down(self, index: int, event: Any) -> None:
         if event.button or self.fields.stops_press:
             return
@@ -41,7 +48,7 @@ class Pointers:
         left, top = self._find_corner(index)
         pointer = event.pointerId
         self.holds_firmly = self.gestures.press(
-            pointer, index, event.clientX - left, event.clientY - top
+            pointer, index, event.clientX - left, event.clientY - top, self._kind(event)
         )
         if event.isTrusted:
             self.panels[index].setPointerCapture(pointer)
@@ -52,9 +59,7 @@ class Pointers:
             self.gestures.move(pointer, x - left, y - top)
             return
         left, top = self._find_corner(index)
-        picture = self.gestures.picture(index)
-        aim = picture and self.gestures.aim(picture, x - left, y - top)
-        cursor = "" if aim is None else "grab"
+        cursor = "" if self.gestures.aim(index, x - left, y - top) is None else "grab"
         if cursor != self.cursors[index]:
             self.panels[index].style.cursor = self.cursors[index] = cursor
 

@@ -5,36 +5,24 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from app.data.domain import BLANK, Domain, around, widened
+from app.data.domain import Domain, drag_step, fitted, is_squashed, snapped, widened
 from app.data.points import NO_POINTS, Points
-from app.data.table import MAX_ROWS, Table
-from app.text.numbers import InputError
+from app.data.source import Source
+from app.data.table import MAX_ROWS
+from app.text.catalogue import words
+from app.text.errors import InputError
+from app.text.numbers import grouped
+
+Spot = tuple[float, float]
+_BLOCK = 256
 
 
-class Source(NamedTuple):
-    points: Points
-    title: str
-    # The link keys that bring these points back. None: the link must carry the points.
-    keys: tuple[tuple[str, str], ...] | None = None
-    x_name: str = ""
-    y_name: str = ""
-    notice: str = ""
-    credit: str = ""
-    domains: tuple[Domain, Domain] | None = None
-    table: Table | None = None
-    columns: tuple[int, int] = (0, 1)
-    reread: frozenset[int] = frozenset()  # ambiguous columns switched to their other reading
-    report: str = ""  # which rows were used
-    own: str = ""  # names data that the student opened or pasted, which is private
-    workbook: bytes = b""  # kept so that another sheet can be chosen
+class Edits(NamedTuple):
+    """What turned a source's points into those on screen, before any swap."""
 
-    def natural_domains(self) -> tuple[Domain, Domain]:
-        if not len(self.points):
-            return self.domains or (BLANK, BLANK)
-        x_range, y_range = self.points.ranges
-        if self.domains:
-            return widened(self.domains[0], *x_range), widened(self.domains[1], *y_range)
-        return around(*x_range), around(*y_range)
+    removed: list[int]
+    moved: dict[int, Spot]
+    added: list[Spot]
 
 
 class Dataset(NamedTuple):
@@ -44,7 +32,7 @@ class Dataset(NamedTuple):
     points: Points
     x_domain: Domain
     y_domain: Domain
-    kept: Sequence[int]  # for each surviving source point, its index in the source
+    origins: Sequence[int]  # for each surviving source point, its index in the source
     swapped: bool = False
 
     @classmethod
@@ -52,12 +40,13 @@ class Dataset(NamedTuple):
         return cls(source, source.points, *source.natural_domains(), range(len(source.points)))
 
     @property
-    def names(self) -> tuple[str, str]:
-        names = self.source.x_name, self.source.y_name
-        return (names[1], names[0]) if self.swapped else names
+    def is_cleared(self) -> bool:
+        """Whether none of the source's points is left, so that nothing said of it still holds."""
+        return not self.origins and bool(len(self.source.points))
 
     @property
     def is_edited(self) -> bool:
+        """Whether the points differ from the source's."""
         points, original = self.points, self.source.points
         xs, ys = (points.ys, points.xs) if self.swapped else (points.xs, points.ys)
         return points is not original and (xs != original.xs or ys != original.ys)
@@ -68,34 +57,82 @@ class Dataset(NamedTuple):
         return bool(len(self.points)) and (self.source.keys is None or self.is_edited)
 
     @property
+    def names(self) -> tuple[str, str]:
+        if self.is_cleared:
+            return "", ""
+        names = self.source.x_name, self.source.y_name
+        return (names[1], names[0]) if self.swapped else names
+
+    @property
     def title(self) -> str:
-        return self.source.title + (" (edited)" if self.is_edited else "")
+        source = self.source
+        if self.is_cleared or not (len(source.points) or source.title):
+            return words("Your points") if len(self.points) else words("Empty plot")
+        if source.has_original and (self.is_edited or any(source.corrections)):
+            return words("{title} (edited)", title=source.title)
+        return source.title
+
+    @property
+    def notice(self) -> str:
+        """What to notice in the source, while it is plotted as it was when that was written."""
+        source, table = self.source, self.source.table
+        is_reread = table and (source.columns != (table.x, table.y) or table.reversed_keys)
+        return "" if is_reread or self.swapped or self.is_edited else source.notice
 
     @property
     def credit(self) -> str:
         credit = self.source.credit
-        return credit and f"{'Edited from' if self.is_edited else 'Data:'} {credit}"
+        if not credit or self.is_cleared:
+            return ""
+        if self.is_edited:
+            return words("Edited from {credit}", credit=credit)
+        return words("Data: {credit}", credit=credit)
+
+    def unswapped(self) -> tuple[Sequence[float], Sequence[float]]:
+        xs, ys = self.points.xs, self.points.ys
+        return (ys, xs) if self.swapped else (xs, ys)
+
+    def edits(self) -> Edits:
+        old, origins, (xs, ys) = self.source.points, self.origins, self.unswapped()
+        has_all = len(origins) == len(old)
+        removed = [] if has_all else sorted(set(range(len(old))).difference(origins))
+        moved = {}
+        # Whole blocks compare at the speed of C, so a few edits among 50,000 are found at once.
+        for start in range(0, len(origins), _BLOCK):
+            block = origins[start : start + _BLOCK]
+            now, then = slice(start, start + len(block)), slice(block[0], block[-1] + 1)
+            if xs[now] != old.xs[then] or ys[now] != old.ys[then]:
+                for index, x, y in zip(block, xs[now], ys[now], strict=True):
+                    if x != old.xs[index] or y != old.ys[index]:
+                        moved[index] = x, y
+        return Edits(removed, moved, list(zip(xs[len(origins) :], ys[len(origins) :], strict=True)))
+
+    def snapped(self, x: float, y: float) -> Spot:
+        """The nearest place that a drag could reach."""
+        return snapped(x, drag_step(self.x_domain)), snapped(y, drag_step(self.y_domain))
 
     def moved(self, index: int, x: float, y: float) -> Dataset:
         points = self.points.moved(index, x, y)
-        return Dataset(self.source, points, self.x_domain, self.y_domain, self.kept, self.swapped)
+        return Dataset(
+            self.source, points, self.x_domain, self.y_domain, self.origins, self.swapped
+        )
 
     def plus(self, x: float, y: float) -> Dataset:
         if len(self.points) >= MAX_ROWS:
-            raise InputError(f"A plot holds at most {MAX_ROWS:,} points.")
+            raise InputError(words("A plot holds at most {most} points.", most=grouped(MAX_ROWS)))
         return self._replace(points=self.points.plus(x, y)).showing(x, y)
 
     def minus(self, index: int) -> Dataset:
-        kept = (*self.kept[:index], *self.kept[index + 1 :])
-        return self._replace(points=self.points.minus(index), kept=kept)
+        origins = (*self.origins[:index], *self.origins[index + 1 :])
+        return self._replace(points=self.points.minus(index), origins=origins)
 
     def cleared(self) -> Dataset:
-        return self._replace(points=NO_POINTS, kept=())
+        return self._replace(points=NO_POINTS, origins=())
 
     def transposed(self) -> Dataset:
         points = Points.of(self.points.ys, self.points.xs)
         return Dataset(
-            self.source, points, self.y_domain, self.x_domain, self.kept, not self.swapped
+            self.source, points, self.y_domain, self.x_domain, self.origins, not self.swapped
         )
 
     def showing(self, x: float, y: float) -> Dataset:
@@ -107,7 +144,31 @@ class Dataset(NamedTuple):
     def showing_all(self) -> Dataset:
         if not len(self.points):
             return self
-        x_range, y_range = self.points.ranges
+        (x_low, x_high), (y_low, y_high) = self.points.ranges
+        return self.showing(x_low, y_low).showing(x_high, y_high)
+
+    def natural_domains(self) -> tuple[Domain, Domain]:
+        """The source's own axes, the way round that they are plotted."""
+        x_domain, y_domain = self.source.natural_domains()
+        return (y_domain, x_domain) if self.swapped else (x_domain, y_domain)
+
+    def with_axes_fitted(self) -> Dataset:
+        """On the source's own axes where those suit the points, and otherwise around them."""
+        x_domain, y_domain = self.natural_domains()
+        if len(self.points):
+            x_range, y_range = self.points.ranges
+            x_domain, y_domain = fitted(x_domain, x_range), fitted(y_domain, y_range)
+        return self._replace(x_domain=x_domain, y_domain=y_domain)
+
+    def refitted(self, before: Dataset) -> Dataset:
+        """With any axis fitted again on which the edit of `before` has left the points squashed."""
+        if not len(self.points):
+            return self
+        old_x, old_y = before.points.ranges if len(before.points) else self.points.ranges
+        (new_x, new_y), fit = self.points.ranges, self.with_axes_fitted()
+        is_x_due = is_squashed(self.x_domain, new_x, old_x) or self.x_domain != before.x_domain
+        is_y_due = is_squashed(self.y_domain, new_y, old_y) or self.y_domain != before.y_domain
         return self._replace(
-            x_domain=widened(self.x_domain, *x_range), y_domain=widened(self.y_domain, *y_range)
+            x_domain=fit.x_domain if is_x_due else self.x_domain,
+            y_domain=fit.y_domain if is_y_due else self.y_domain,
         )

@@ -6,6 +6,7 @@ from app.text.numbers import magnitude
 
 Domain = tuple[float, float]
 BLANK: Domain = (0.0, 10.0)
+_LEAST_SHARE = 0.25  # of an axis, that points must span to be told apart
 
 
 def step_at_most(size: float) -> float:
@@ -52,6 +53,23 @@ def around(low: float, high: float, margin: float = 0.1) -> Domain:
     if start < 0 < low - span / 40:
         start = 0.0  # scores and sizes need no negative numbers
     return snapped(start, step), snapped(end, step)
+
+
+def _share(domain: Domain, values: Domain) -> float:
+    return (values[1] - values[0]) / (domain[1] - domain[0])
+
+
+def is_squashed(domain: Domain, values: Domain, values_before: Domain) -> bool:
+    """Whether a change in the range of the values has left them in a small part of the axis."""
+    share, share_before = _share(domain, values), _share(domain, values_before)
+    has_lost_an_outlier = share < 0.5 and share < 0.7 * share_before
+    return values != values_before and share > 0 and (share < _LEAST_SHARE or has_lost_an_outlier)
+
+
+def fitted(usual: Domain, values: Domain) -> Domain:
+    """`usual` if it shows the range of the values well, and otherwise a domain around them."""
+    holds_them = usual[0] <= values[0] and values[1] <= usual[1]
+    return usual if holds_them and not 0 < _share(usual, values) < _LEAST_SHARE else around(*values)
 
 
 def widened(domain: Domain, low: float, high: float) -> Domain:

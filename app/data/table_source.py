@@ -1,22 +1,79 @@
-"""Two columns of a table, as data to plot."""
+"""Two columns of a table as data to plot, with a student's corrections to any of its cells."""
 
-from app.data.dataset import Source
+from array import array
+
+from app.data.dataset import Dataset
 from app.data.points import NO_POINTS, Points
-from app.data.table import Table
-from app.text.markup import printable
-from app.text.numbers import InputError, quoted
+from app.data.source import Corrections, Source
+from app.data.table import Pairs, Table
+from app.data.table_words import account
+from app.text.catalogue import words
+from app.text.errors import InputError
+from app.text.users_text import printable, quoted
+
+_MOST_NAMED = 8
+
+
+def _corrected(pairs: Pairs, table: Table, x: int, y: int, corrections: Corrections) -> Pairs:
+    cells = corrections.cells
+    x_name, y_name = table.columns[x].name, table.columns[y].name
+    by_row = dict(zip(pairs.rows, zip(pairs.xs, pairs.ys, strict=True), strict=True))
+    for row in sorted({row for row, _ in cells}):
+        if row in by_row:
+            old_x, old_y = by_row[row]
+            by_row[row] = cells.get((row, x_name), old_x), cells.get((row, y_name), old_y)
+        elif row >= len(table.columns[x].values) and {(row, x_name), (row, y_name)} <= cells.keys():
+            by_row[row] = cells[row, x_name], cells[row, y_name]
+    rows = [row for row in by_row if row not in corrections.removed]
+    xs, ys = (array("d", [by_row[row][axis] for row in rows]) for axis in (0, 1))
+    return Pairs(xs, ys, rows)
 
 
 def with_columns(source: Source, table: Table, x: int, y: int) -> Source:
-    xs, ys, report = table.pairs(x, y)
+    as_read = pairs = table.pairs(x, y)
+    if any(source.corrections):
+        pairs = _corrected(pairs, table, x, y, source.corrections)
     return source._replace(
-        points=Points.of(xs, ys) if xs else NO_POINTS,
+        points=Points.of(pairs.xs, pairs.ys) if pairs.xs else NO_POINTS,
         x_name=printable(table.columns[x].name),
         y_name=printable(table.columns[y].name),
         table=table,
         columns=(x, y),
-        report=printable(report),
+        rows=pairs.rows,
+        account=account(table, x, y) if table.columns[x].values else None,
+        rows_read=len(as_read.xs),
     )
+
+
+def all_corrections(data: Dataset, table: Table) -> Corrections:
+    """Those made earlier, and the edits to the columns now plotted."""
+    source, edits = data.source, data.edits()
+    x_name, y_name = (table.columns[index].name for index in source.columns)
+    cells = dict(source.corrections.cells)
+    for index, (x, y) in edits.moved.items():
+        if x != source.points.xs[index]:
+            cells[source.rows[index], x_name] = x
+        if y != source.points.ys[index]:
+            cells[source.rows[index], y_name] = y
+    first_new_row = max((len(table.columns[0].values), *(row + 1 for row, _ in cells)))
+    for row, (x, y) in enumerate(edits.added, first_new_row):
+        cells[row, x_name], cells[row, y_name] = x, y
+    removed = source.corrections.removed.union(source.rows[index] for index in edits.removed)
+    return Corrections(cells, removed)
+
+
+def replotted(data: Dataset, table: Table, x: int, y: int) -> Dataset:
+    """Other columns, or another reading. Only a student's own table remembers its corrections."""
+    source = data.source
+    if source.own and not data.is_cleared:
+        source = source._replace(corrections=all_corrections(data, table))
+    return Dataset.of(with_columns(source, table, x, y))
+
+
+def as_opened(source: Source) -> Source:
+    if not (source.table and any(source.corrections)):
+        return source
+    return with_columns(source._replace(corrections=Corrections()), source.table, *source.columns)
 
 
 def column_named(table: Table, name: str | None, default: int) -> int:
@@ -24,6 +81,11 @@ def column_named(table: Table, name: str | None, default: int) -> int:
         return default
     names = [printable(column.name) for column in table.columns]
     if name not in names:
-        listed = ", ".join(map(quoted, names[:8]))
-        raise InputError(f"The table has no numeric column {quoted(name)}. It has {listed}.")
+        raise InputError(
+            words(
+                "The table has no numeric column {name}. It has {names}.",
+                name=quoted(name),
+                names=", ".join(map(quoted, names[:_MOST_NAMED])),
+            )
+        )
     return names.index(name)

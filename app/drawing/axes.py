@@ -1,95 +1,56 @@
-"""A panel's axes: margins that fit their numbers, round ticks, grid and names."""
+"""The one transform between data units and the pixels of a panel."""
 
-import math
-from functools import lru_cache
+from __future__ import annotations
 
-from app.data.domain import Domain, snapped, step_at_most
-from app.drawing import styles
-from app.drawing.frame import Box, Frame, Size
-from app.drawing.marks import END, START, Mark, label, rules, text_width
-from app.text.numbers import magnitude, trimmed
+from app.data.domain import Domain
+from app.drawing.marks import Mark
+from regression_core import Line
 
-LOW_PANEL = 13  # lines of text
+Size = tuple[float, float]
+Box = tuple[float, float, float, float]  # left, top, width, height
 
 
-def ticks(domain: Domain, most: float, whole: bool = False) -> list[tuple[float, str]]:
-    low, high = domain
-    step = step_at_most((high - low) / max(2.0, most) * 2.2)
-    if whole:
-        step = max(1.0, step)
-    places = max(0, -magnitude(step))
-    counts = range(math.ceil(low / step - 1e-6), math.floor(high / step + 1e-6) + 1)
-    values = [snapped(count * step, step) for count in counts]
-    for size, letter in ((1e12, "T"), (1e9, "B"), (1e6, "M")):
-        if size <= max(-low, high) < 1e15 and step >= size / 100:
-            return [(value, trimmed(value / size, 2) + letter * bool(value)) for value in values]
-    return [(value, trimmed(value, places)) for value in values]
+class Axes:
+    def __init__(
+        self,
+        size: Size,
+        box: Box,
+        unit: float,
+        x_domain: Domain,
+        y_domain: Domain,
+        backdrop: tuple[Mark, ...] = (),
+    ) -> None:
+        self.size, self.box, self.unit = size, box, unit
+        self.x_domain, self.y_domain = x_domain, y_domain
+        self.backdrop = backdrop  # the axes, in pixels: they change far less often than the marks
+        self.left, self.top, width, height = box
+        self.right, self.bottom = self.left + width, self.top + height
+        self.x_scale = width / (x_domain[1] - x_domain[0])
+        self.y_scale = height / (y_domain[1] - y_domain[0])
 
+    def px(self, x: float) -> float:
+        return self.left + (x - self.x_domain[0]) * self.x_scale
 
-def _widest(labelled: list[tuple[float, str]], unit: float) -> float:
-    return max((text_width(text, unit) for _, text in labelled), default=unit)
+    def py(self, y: float) -> float:
+        return self.bottom - (y - self.y_domain[0]) * self.y_scale
 
+    def x_at(self, px: float) -> float:
+        return self.x_domain[0] + (px - self.left) / self.x_scale
 
-def _shortened(name: str, room: float, unit: float) -> str:
-    fits = max(4, int(room / text_width("n", unit * 0.96)))
-    return name if len(name) <= fits else name[: fits - 1] + "…"
+    def y_at(self, py: float) -> float:
+        return self.y_domain[0] + (self.bottom - py) / self.y_scale
 
+    def holds(self, px: float, py: float) -> bool:
+        return self.left <= px <= self.right and self.top <= py <= self.bottom
 
-def _on_equal_scales(x_domain: Domain, y_domain: Domain, box: Box) -> tuple[Domain, Domain]:
-    per_pixel = max((x_domain[1] - x_domain[0]) / box[2], (y_domain[1] - y_domain[0]) / box[3])
-    x_middle, y_middle = sum(x_domain) / 2, sum(y_domain) / 2
-    x_half, y_half = per_pixel * box[2] / 2, per_pixel * box[3] / 2
-    return (x_middle - x_half, x_middle + x_half), (y_middle - y_half, y_middle + y_half)
-
-
-@lru_cache(maxsize=16)
-def axes(
-    size: Size,
-    unit: float,
-    x_domain: Domain,
-    y_domain: Domain,
-    x_name: str,
-    y_name: str,
-    equal_scales: bool = False,
-    counts: bool = False,
-) -> Frame:
-    """A Frame with its backdrop. The Y name lies flat above the plot, where it is easy to read."""
-    width, height = max(size[0], 8 * unit), max(size[1], 6 * unit)
-    # In a low panel the X name stands inside, on its axis, unless bars need that place.
-    low = height < (9 if counts else LOW_PANEL) * unit
-    top, bottom = round(1.7 * unit), round((1.5 if low else 2.75) * unit)
-    most_y_ticks = (height - top - bottom) / (1.9 * unit)
-    left = round(max(_widest(ticks(y_domain, most_y_ticks), unit), 1.2 * unit) + 0.8 * unit)
-    left = min(left, round(width / 2))
-    box = (left, top, round(width - left - 0.9 * unit), round(height - top - bottom))
-    if equal_scales:
-        x_domain, y_domain = _on_equal_scales(x_domain, y_domain, box)
-    frame = Frame((width, height), box, unit, x_domain, y_domain)
-
-    x_room = _widest(ticks(x_domain, 10), unit) + 1.6 * unit
-    x_ticks = ticks(x_domain, min(12, box[2] / x_room))
-    y_ticks = ticks(y_domain, min(10, most_y_ticks), whole=counts)
-    columns = [round(frame.px(value)) + 0.5 for value, _ in x_ticks]
-    rows = [round(frame.py(value)) + 0.5 for value, _ in y_ticks]
-    right, floor = frame.right, frame.bottom + 0.5
-    marks: list[Mark] = [
-        rules(styles.GRID, columns, [top] * len(columns), columns, [floor] * len(columns)),
-        rules(styles.GRID, [left] * len(rows), rows, [right] * len(rows), rows),
-        rules(styles.AXIS, (left + 0.5, left), (top, floor), (left + 0.5, right), (floor, floor)),
-    ]
-    taken = -math.inf
-    for column, (_, text) in zip(columns, x_ticks, strict=True):
-        half = text_width(text, unit) / 2
-        if column - half > max(taken, 0) and column + half < width + 0.15 * unit:
-            marks.append(label(styles.TICK, column, floor + 0.85 * unit, text))
-            taken = column + half + 0.3 * unit
-    for row, (_, text) in zip(rows, y_ticks, strict=True):
-        marks.append(label(styles.TICK, left - 0.4 * unit, row, text, END))
-    y_name, x_name = (_shortened(name, width - 2.5 * unit, unit) for name in (y_name, x_name))
-    if low:
-        x_name = _shortened(x_name, box[2] - 2 * unit, unit)
-    x_middle = floor - 0.7 * unit if low else height - 0.7 * unit
-    marks.append(label(styles.AXIS_NAME, 0.3 * unit, 0.7 * unit, f"↑ {y_name}", START))
-    marks.append(label(styles.AXIS_NAME, right, x_middle, f"{x_name} →", END))
-    frame.backdrop = tuple(marks)
-    return frame
+    def visible_span(self, line: Line) -> Domain | None:
+        """The stretch of X over which `line` is in the data area."""
+        (x_low, x_high), (y_low, y_high) = self.x_domain, self.y_domain
+        intercept, slope = line
+        if slope == 0:
+            return self.x_domain if y_low <= intercept <= y_high else None
+        enters, leaves = (y_low - intercept) / slope, (y_high - intercept) / slope
+        if slope < 0:
+            enters, leaves = leaves, enters
+        low, high = max(x_low, enters), min(x_high, leaves)
+        return (low, high) if low <= high else None

@@ -4,7 +4,7 @@ from array import array
 from collections.abc import Iterable
 from functools import lru_cache
 
-from app.drawing.frame import Frame
+from app.drawing.axes import Axes
 from app.drawing.marks import LABEL, Mark
 
 
@@ -27,19 +27,19 @@ def _append(numbers: "array[float]", texts: list[str], marks: Iterable[Mark]) ->
 
 
 @lru_cache(maxsize=16)
-def _opening(panel: int, frame: Frame) -> tuple["array[float]", list[str]]:
-    scales = frame.x_domain[0], frame.x_scale, frame.y_domain[0], frame.y_scale
-    numbers = array("d", (panel, 0, *frame.size, *frame.box, *scales))
+def _opening(panel: int, axes: Axes) -> tuple["array[float]", list[str]]:
+    scales = axes.x_domain[0], axes.x_scale, axes.y_domain[0], axes.y_scale
+    numbers = array("d", (panel, 0, *axes.size, *axes.box, *scales))
     texts: list[str] = []
-    _append(numbers, texts, frame.backdrop)
+    _append(numbers, texts, axes.backdrop)
     return numbers, texts
 
 
 def pack(
-    numbers: "array[float]", texts: list[str], panel: int, frame: Frame, marks: Iterable[Mark]
+    numbers: "array[float]", texts: list[str], panel: int, axes: Axes, marks: Iterable[Mark]
 ) -> None:
     """Append a panel: its number, length, size, data area and scales, its axes, then each mark."""
-    start, (opening, names) = len(numbers), _opening(panel, frame)
+    start, (opening, names) = len(numbers), _opening(panel, axes)
     numbers += opening
     texts += names
     _append(numbers, texts, marks)

@@ -11,7 +11,7 @@ _COLOURS = {
     "muted": ("#505b6e", "#aab4c6"),
     "ink": ("#161d2b", "#f1f4f9"),
     "best": ("#1d4ed8", "#82b4ff"),
-    "own": ("#036b4e", "#55dca4"),
+    "steered": ("#036b4e", "#55dca4"),
     "mean": ("#8420c8", "#d6a8ff"),
     "other": ("#b3125c", "#ff93c2"),
     "miss": ("#b43c06", "#ffb067"),

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from app.drawing import marks as kinds
-from app.drawing.frame import Frame
+from app.drawing.axes import Axes
 from app.drawing.marks import Mark
 from app.drawing.palette import Palette
 from app.drawing.styles import Style, inked
@@ -48,7 +48,7 @@ def _square(x: float, y: float, to_x: float, to_y: float) -> str:
     return f"M{x:.1f} {y:.1f}L{to_x:.1f} {to_y:.1f} {far_side}z"
 
 
-def _element(mark: Mark, styles: list[Style], frame: Frame) -> str:
+def _element(mark: Mark, styles: list[Style], axes: Axes) -> str:
     kind, style_index, setting, columns, text = mark
     style = styles[style_index]
     if kind == kinds.LABEL:
@@ -59,7 +59,7 @@ def _element(mark: Mark, styles: list[Style], frame: Frame) -> str:
         return f'<rect {box} rx="{setting:.1f}" {_ink(style)}/>'
     if kind != kinds.RULES:
         columns = tuple(
-            list(map(frame.py if index % 2 else frame.px, column))
+            list(map(axes.py if index % 2 else axes.px, column))
             for index, column in enumerate(columns)
         )
     rows = list(zip(*columns, strict=True))
@@ -80,14 +80,14 @@ def _element(mark: Mark, styles: list[Style], frame: Frame) -> str:
     return f"<g {_ink(style, setting)}>{paths}</g>"
 
 
-def picture_svg(frame: Frame, marks: Iterable[Mark], colours: Palette, name: str) -> str:
+def picture_svg(axes: Axes, marks: Iterable[Mark], colours: Palette, name: str) -> str:
     """The elements of a whole picture. `name` must differ between the pictures of one document."""
-    styles = inked(colours, frame.unit)
-    left, top, width, height = frame.box
+    styles = inked(colours, axes.unit)
+    left, top, width, height = axes.box
     area = f'<rect x="{left}" y="{top}" width="{width}" height="{height}"/>'
     elements = [f'<clipPath id="{name}">{area}</clipPath>']
-    for mark in (*frame.backdrop, *marks):
-        element = _element(mark, styles, frame)
-        cut_off = mark[0] < kinds.DOTS
+    for mark in (*axes.backdrop, *marks):
+        element = _element(mark, styles, axes)
+        cut_off = mark.kind < kinds.DOTS
         elements.append(f'<g clip-path="url(#{name})">{element}</g>' if cut_off else element)
     return f'<g stroke-linecap="round" stroke-linejoin="round">{"".join(elements)}</g>'

@@ -1,12 +1,13 @@
 """Thousands of samples' lines at once, with numpy. Import this only on demand.
 
 Each generator yields one chunk at a time, so that the page can paint in between and memory stays
-bounded. The same arguments and seed give the same lines.
+bounded. A run can be taken up again from its generator's `position_of`.
 """
 
 from collections.abc import Iterator, Sequence
 
 import numpy as np
+from numpy.random import Generator
 from numpy.typing import NDArray
 
 from regression_core.checks import require_at_least, require_points
@@ -16,56 +17,66 @@ VALUES_PER_CHUNK = 30_000
 
 # Intercepts, slopes, and how many more samples had no slope because all their X were equal.
 Chunk = tuple[list[float], list[float], int]
+Position = tuple[int, int, int]
 
 
 def resampled_lines(
-    xs: Sequence[float], ys: Sequence[float], size: int, count: int, seed: tuple[int, ...]
+    xs: Sequence[float], ys: Sequence[float], size: int, count: int, chance: Generator
 ) -> Iterator[Chunk]:
     """The lines of `count` samples of `size` points, drawn from the data with replacement."""
     all_x, all_y = _arrays(xs, ys)
-    rng = _generator(seed)
     for samples in _chunk_sizes(size, count):
         if all_x.size == 0:
             yield [], [], samples
             continue
         # numpy's default of int64 is wider than an index on wasm32.
-        chosen = rng.integers(all_x.size, size=(samples, size), dtype=np.int32)
+        chosen = chance.integers(all_x.size, size=(samples, size), dtype=np.int32)
         yield _lines(all_x.take(chosen), all_y.take(chosen))
 
 
 def population_lines(
-    population: Population, size: int, count: int, seed: tuple[int, ...]
+    population: Population, size: int, count: int, chance: Generator
 ) -> Iterator[Chunk]:
     """The lines of `count` samples of `size` points from the population."""
     population.check()
     (intercept, slope), noise, mean_x, sd_x = population
-    rng = _generator(seed)
     for samples in _chunk_sizes(size, count):
-        x = rng.normal(mean_x, sd_x, (samples, size))
-        yield _lines(x, intercept + slope * x + rng.normal(0.0, noise, (samples, size)))
+        x = chance.normal(mean_x, sd_x, (samples, size))
+        yield _lines(x, intercept + slope * x + chance.normal(0.0, noise, (samples, size)))
 
 
 def shuffled_lines(
-    xs: Sequence[float], ys: Sequence[float], count: int, seed: tuple[int, ...]
+    xs: Sequence[float], ys: Sequence[float], count: int, chance: Generator
 ) -> Iterator[Chunk]:
     """The lines of `count` copies of the data, each with its Y values shuffled."""
     all_x, all_y = _arrays(xs, ys)
-    rng = _generator(seed)
     for samples in _chunk_sizes(all_x.size, count):
         y = np.tile(all_y, (samples, 1))
-        yield _lines(np.broadcast_to(all_x, y.shape), rng.permuted(y, axis=1, out=y))
+        yield _lines(np.broadcast_to(all_x, y.shape), chance.permuted(y, axis=1, out=y))
 
 
 def _arrays(
     xs: Sequence[float], ys: Sequence[float]
 ) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
-    require_points(xs, ys)
-    return np.array(xs, dtype=np.float64), np.array(ys, dtype=np.float64)
+    all_x, all_y = np.array(xs, dtype=np.float64), np.array(ys, dtype=np.float64)
+    if all_x.size != all_y.size or not np.isfinite((all_x, all_y)).all():
+        require_points(xs, ys)  # slow, but it names the fault
+    return all_x, all_y
 
 
-def _generator(seed: tuple[int, ...]) -> np.random.Generator:
+def generator(seed: tuple[int, ...], position: Position | None = None) -> Generator:
     # numpy refuses negative seeds, which a link may hold.
-    return np.random.default_rng([part % 2**64 for part in seed])
+    chance = np.random.default_rng([part % 2**64 for part in seed])
+    if position:
+        state = dict(chance.bit_generator.state)
+        state["state"]["state"], state["has_uint32"], state["uinteger"] = position
+        chance.bit_generator.state = state
+    return chance
+
+
+def position_of(chance: Generator) -> Position:
+    state = chance.bit_generator.state
+    return state["state"]["state"], state["has_uint32"], state["uinteger"]
 
 
 def _chunk_sizes(size: int, count: int) -> Iterator[int]:

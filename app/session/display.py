@@ -2,132 +2,127 @@
 
 from collections.abc import Callable
 
-from app.drawing.frame import Size
+from app.session.guide import Guide
 from app.session.host import Host
 from app.session.screen import Screen
-from app.shell import access, chrome, sheets
-from app.state.history import History
+from app.shell import access, chrome
 from app.state.state import DEFAULT, State
-from app.text.markup import NOTHING, Html
-from app.views import view_module
-from app.views.scene import Scene, Stage
+from app.text.markup import NOTHING, Markup, html, sentences
+from app.views.parts.readout import readout_markup
+from app.views.registry import view_named
+from app.views.scene import NO_RULES, Room, Scene, Stage
+
+_LARGE_WORKING_SECONDS = 0.1  # between its updates during a drag
+_MOST_LAYOUTS = 100
+Regions = dict[str, Markup]
 
 
-def scene_and_card(state: State, stage: Stage) -> tuple[Scene, Html]:
-    """The view's Scene as an open lesson changes it, and that lesson's card."""
-    scene: Scene = view_module(state.view).scene(state, stage)
-    return state.guide.present(state, stage, scene) if state.guide else (scene, NOTHING)
+def _scene_and_card(state: State, stage: Stage, guide: Guide | None) -> tuple[Scene, Markup]:
+    scene = view_named(state.plot.view).scene(state, stage)
+    return guide.present(state, stage, scene) if guide else (scene, NOTHING)
 
 
-def still_scene(state: State, main: Size, side: Size, unit: float) -> Scene:
+def still(state: State, room: Room, guide: Guide | None = None) -> tuple[Scene, Stage]:
     """The Scene for paper or a file, where nothing asks to be dragged or typed in."""
-    state = state._replace(touched=True, editing=False)
-    return scene_and_card(state, Stage(state, main, side, unit))[0]
+    state = state.selecting(state.plot.selected).touched()
+    rules = guide.rules(state) if guide else NO_RULES
+    stage = Stage(state, room, rules._replace(is_still=True, may_edit_points=False))
+    return _scene_and_card(state, stage, guide)[0], stage
 
 
 class Display:
     scene: Scene
 
     def __init__(self, host: Host) -> None:
-        self.host, self.screen, self.history = host, Screen(host), History()
-        self.state = self.last_shown = DEFAULT
-        self.sizes: tuple[Size, Size, float] = host.measure()
-        self.sizes_seen: dict[object, tuple[Size, Size, float]] = {}
-        self.stage = Stage(DEFAULT, *self.sizes)
-        self.before: State | None = None  # the State when the drag or slide under way began
-        self.is_ready = False
-        self.open_sheet = ""
-        self.on_sheet: Callable[[str], None] = lambda name: None
+        self._host, self.screen = host, Screen(host)
+        self.room = host.measure()
+        self.stage = Stage(DEFAULT, self.room)
+        self.on_dialog: Callable[[str], None] = lambda name: None
+        self._rooms_seen: dict[object, Room] = {}
+        self._dialog = ""
+        self._sentence_spoken = NOTHING
+        self._is_working_due = False
 
-    def show(self, state: State) -> None:
-        """Show a State at rest, with all that surrounds the view."""
-        view = view_module(state.view)
-        if state.motion is None and self.before is None and hasattr(view, "wake"):
-            state = view.wake(state)
-        self.state, screen = state, self.screen
-        dark = state.theme == "dark" or (not state.theme and self.host.prefers_dark())
+    def show(self, state: State, guide: Guide | None, surroundings: Regions) -> None:
+        """Show a State at rest."""
+        page, screen = state.page, self.screen
+        dark = page.theme == "dark" or (not page.theme and self._host.prefers_dark())
         # The view's controls decide how much room its pictures get, so a change takes two passes
         # unless the room is what it was the last time.
-        layout = state.view, state.lesson, state.step, state.line is None, state.data.source.title
-        self.sizes = self.sizes_seen.get(layout, self.sizes)
+        layout = state.plot.view, state.lesson.name, state.lesson.step, state.data.source.title
+        is_known = layout in self._rooms_seen
+        self.room = self._rooms_seen.get(layout, self.room)
         for _ in range(3):
-            screen.set_look(state.course, dark, state.ui == "slide", self.sizes[2])
-            self.stage = self._stage(state)
-            self._put_scene()
-            self._put_chrome()
-            self.host.set_page(chrome.page_attributes(state, self.scene))
+            screen.set_look(page.notation, dark, page.ui == "slide", self.room.unit)
+            self._restage(state, guide)
+            self._put_scene(state, guide)
+            self._put_working()
+            for region, content in (surroundings | access.targets(state, self.stage, self.scene)).items():
+                screen.put(region, content)
+            self._host.set_page(chrome.page_attributes(state, self.scene))
             # Axes that will probably fit go in now, so that the page is laid out only once.
-            if layout in self.sizes_seen:
-                self._paint()
-            else:
-                screen.flush(())
-            if state.sheet != self.open_sheet:
-                self.open_sheet = state.sheet
-                self.on_sheet(state.sheet)
-            sizes, self.sizes = self.sizes, self.host.measure()
-            if sizes == self.sizes:
+            screen.flush(self.scene if is_known else None)
+            if page.dialog != self._dialog:
+                self._dialog = page.dialog
+                self.on_dialog(page.dialog)
+            room, self.room = self.room, self._host.measure()
+            if room == self.room:
                 break
-        if layout not in self.sizes_seen:
-            self._paint()
-        if len(self.sizes_seen) > 100:
-            self.sizes_seen.clear()
-        self.sizes_seen[layout] = self.sizes
-        self.last_shown = state
-        if self.is_ready:
-            self.host.set_page({"state": "ready"})
+        if not is_known:
+            screen.flush(self.scene)
+        if len(self._rooms_seen) > _MOST_LAYOUTS:
+            self._rooms_seen.clear()
+        self._rooms_seen[layout] = self.room
 
-    def _stage(self, state: State) -> Stage:
+    def _restage(self, state: State, guide: Guide | None) -> None:
         old = self.stage
-        holding = bool(old.held_points or old.held_grips)
-        stage = Stage(old.rest if holding else state, *self.sizes)
-        stage.held_points, stage.held_grips = old.held_points, old.held_grips
-        return stage
+        rest = old.rest if old.held_points or old.held_grips else state
+        self.stage = Stage(rest, self.room, guide.rules(state) if guide else NO_RULES)
+        self.stage.held_points, self.stage.held_grips = old.held_points, old.held_grips
 
-    def show_moving(self, state: State) -> None:
+    def show_moving(self, state: State, guide: Guide | None) -> None:
         """Show one frame of a drag or an animation, on the axes that it began with."""
-        self.state = state
-        self._put_scene()
-        self._paint()
-        self.last_shown = state
+        self._put_scene(state, guide)
+        working = self.scene.working
+        if not (working and working.is_large):
+            self._put_working()
+        elif not self._is_working_due:
+            self._is_working_due = True
+            self._host.later(self._catch_up, _LARGE_WORKING_SECONDS)
+        self.screen.flush(self.scene)
 
-    def _put_scene(self) -> None:
+    def _put_scene(self, state: State, guide: Guide | None) -> None:
         put = self.screen.put
-        scene, card = scene_and_card(self.state, self.stage)
+        scene, card = _scene_and_card(state, self.stage, guide)
         self.scene = scene
-        put("readout", scene.readout)
-        put("sentence", scene.sentence)
+        put("readout", readout_markup(scene.readout, self.stage))
+        put("sentence", scene.editor if scene.editor.template else scene.sentence)
         put("controls", scene.controls)
-        put("detail", scene.detail)
         put("guide", card)
 
-    def _put_chrome(self) -> None:
-        state, put = self.state, self.screen.put
-        for region, content in chrome.regions(state, self.history).items():
-            put(region, content)
-        own = [{"title": title}] if state.sheet == "data" and (title := self.own_title()) else []
-        put("sheet", sheets.sheet(state, self.stage, {**self.host.site, "own": own}))
-        for panel, picture in enumerate((self.scene.scatter, self.scene.side)):
-            put(
-                f"targets{panel}",
-                access.targets(state, self.stage, picture) if picture else NOTHING,
-            )
+    def _put_working(self) -> None:
+        working = self.scene.working
+        self.screen.put("detail", working.markup(self.stage.notation) if working else NOTHING)
 
-    def own_title(self) -> str:
-        """The name of the student's latest table, which the Data sheet offers again."""
-        return ""
+    def _catch_up(self) -> None:
+        self._is_working_due = False
+        self._put_working()
+        self.screen.flush()
 
-    def _paint(self) -> None:
-        scene = self.scene
-        self.screen.flush((scene.scatter, scene.side) if scene.side else (scene.scatter,))
-        if self.state.motion:
-            self.host.request_tick()
+    def put_now(self, region: str, content: Markup) -> None:
+        self.screen.put(region, content)
+        self.screen.flush()
 
-    def announce(self) -> None:
-        self.screen.put("announcement", access.announcement(self.state, self.stage, self.scene))
-        self.screen.flush(())
+    def announce(self, state: State) -> None:
+        """The point in hand and the results, and the view's sentence when that is new."""
+        index, scene = state.plot.selected, self.scene
+        point = "" if index is None else access.spoken_point(state, self.stage, index)
+        results = access.spoken_results(scene.readout, self.stage.notation)
+        is_new = scene.sentence != self._sentence_spoken and not state.lesson.name
+        self._sentence_spoken = scene.sentence
+        said = html("{point} {results}", point=point, results=results)
+        self.put_now("announcement", sentences(said, scene.sentence if is_new else NOTHING))
 
-    def report(self, message: str, progress: float | None) -> None:
-        """Say what is under way, without drawing anything else again."""
-        self.state = self.state._replace(status=message, progress=progress)
-        self.screen.put("status", chrome.status(self.state))
-        self.screen.flush(())
+    def start_afresh(self) -> None:
+        """Send everything again, since an error may have left the page half changed."""
+        self.screen = Screen(self._host)

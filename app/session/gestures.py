@@ -1,90 +1,111 @@
 """Fingers, pens and mice: what each one has taken hold of, and what moving it does."""
 
-from __future__ import annotations
-
 import math
+from enum import Enum
 
 from app.data.domain import clamped, drag_step, snapped_within
-from app.drawing.frame import Frame
+from app.drawing.axes import Axes
 from app.session import aiming
 from app.session.session import Session
-from app.state.actions import with_point_added
+from app.session.taps import tapped
 from app.state.state import State
-from app.text.numbers import InputError
+from app.text.errors import InputError
 from app.views.scene import Grip, Picture
 
-DRAG_AFTER = 3.0  # a touch that moves less than this is a tap
-TAP_WITHIN = 10.0
+# Pixels that a press may stray and still be a tap.
+_MOUSE_WOBBLE, _FINGER_WOBBLE = 3.0, 8.0
+_MOST_EASILY_AVOIDED = 20  # points: among more, a swipe can hardly begin clear of them
+
+
+class Pointer(Enum):
+    MOUSE = "mouse"
+    FINGER = "finger"
+    FINGER_IN_A_PAGE = "finger in a page"  # whose swipe may be meant to scroll that page
 
 
 class Hold:
-    """One pointer. It holds a point, a grip, or nothing yet (a tap in the making)."""
+    """One pointer. It holds a point or a grip, or has not yet taken what it is `aimed_at`."""
 
-    def __init__(self, panel: int, frame: Frame, px: float, py: float) -> None:
-        self.panel, self.frame, self.pressed = panel, frame, (px, py)
+    def __init__(self, kind: Pointer, panel: int, axes: Axes, px: float, py: float) -> None:
+        self.panel, self.axes, self.pressed = panel, axes, (px, py)
+        self.wobble = _MOUSE_WOBBLE if kind is Pointer.MOUSE else _FINGER_WOBBLE
+        self.aimed_at: int | Grip | None = None
         self.point: int | None = None
         self.grip = ""
         self.offset = 0.0, 0.0  # from the pointer to what it holds, so that nothing leaps
-        self.steps = drag_step(frame.x_domain), drag_step(frame.y_domain)
+        self.steps = drag_step(axes.x_domain), drag_step(axes.y_domain)
         self.has_moved = False
 
+    @property
+    def is_empty(self) -> bool:
+        return self.point is None and not self.grip
 
-def _tap_adds_a_point(state: State) -> bool:
-    """Not where a stray tap would spoil a lesson's step, or could not be undone."""
-    is_free = state.view == "fit" and not state.guide and "undo" in state.controls
-    return is_free or state.data.points.fit.line is None
+    def offset_to(self, grip: Grip) -> tuple[float, float] | None:
+        """None where the grip is not under the pointer, and must jump to it."""
+        (px, py), axes = self.pressed, self.axes
+        offset = axes.px(grip.x) - px, axes.py(grip.y) - py
+        if math.hypot(*offset) <= aiming.reach_in(axes):
+            return offset
+        return (0.0, axes.py(grip.along.predict(axes.x_at(px))) - py) if grip.along else None
 
 
 class Gestures:
     def __init__(self, session: Session) -> None:
-        self.session = session
+        self.session, self.display = session, session.display
         self.holds: dict[int, Hold] = {}
-        session.on_interrupt = self.let_go
+        session.on_interrupt = self._let_go
 
     def picture(self, panel: int) -> Picture | None:
-        return self.session.scene.side if panel else self.session.scene.scatter
+        return self.display.scene.side if panel else self.display.scene.scatter
 
-    def aim(self, picture: Picture, px: float, py: float) -> int | Grip | None:
-        return aiming.aim(self.session, picture, px, py)
+    def aim(self, panel: int, px: float, py: float) -> int | Grip | None:
+        picture, stage = self.picture(panel), self.display.stage
+        has_points = panel == 0 and stage.rules.may_drag_points
+        drawn = self.session.state.data.points.drawn if has_points else None
+        return aiming.aim(picture, drawn, stage, px, py) if picture else None
 
-    def press(self, pointer: int, panel: int, px: float, py: float) -> bool:
-        """Whether the pointer took firm hold of something, so that the page must not scroll."""
-        picture, session = self.picture(panel), self.session
+    def press(
+        self, pointer: int, panel: int, px: float, py: float, kind: Pointer = Pointer.FINGER
+    ) -> bool:
+        """Whether the pointer took hold of something, so that the page must not scroll."""
         if pointer in self.holds:
             self.release(pointer, cancelled=True)
-        if picture is None:
+        if (picture := self.picture(panel)) is None:
             return False
-        frame, target = picture.frame, self.aim(picture, px, py)
-        hold = Hold(panel, frame, px, py)
+        hold = Hold(kind, panel, picture.axes, px, py)
+        hold.aimed_at = self.aim(panel, px, py)
         for other in self.holds.values():
-            # Two fingers on nothing are a pinch, not two taps.
-            other.has_moved |= other.point is None and not other.grip
-        hold.has_moved = target is None and bool(self.holds)
+            other.has_moved |= other.is_empty  # two fingers on nothing are a pinch, not two taps
+        hold.has_moved = hold.aimed_at is None and bool(self.holds)
         self.holds[pointer] = hold
+        if kind is not Pointer.FINGER_IN_A_PAGE or self._is_plainly_meant(hold):
+            self._take(hold)
+        return not hold.is_empty
+
+    def _is_plainly_meant(self, hold: Hold) -> bool:
+        target, state = hold.aimed_at, self.session.state
+        if isinstance(target, Grip):
+            return hold.offset_to(target) is not None
+        return len(state.data.points) <= _MOST_EASILY_AVOIDED or target == state.plot.selected
+
+    def _take(self, hold: Hold) -> None:
+        target, hold.aimed_at, session = hold.aimed_at, None, self.session
         if target is None:
-            return False
+            return
         session.begin()
-        state, firm = session.state._replace(touched=True, alert="", status=""), True
-        if isinstance(target, int):
-            hold.point, points = target, state.data.points
-            hold.offset = frame.px(points.xs[target]) - px, frame.py(points.ys[target]) - py
-            state = state._replace(selected=target, editing=False)
+        page, state = session.state.page, session.state.touched().saying()
+        if isinstance(target, Grip):
+            hold.grip, hold.offset = target.name, hold.offset_to(target) or (0.0, 0.0)
+            state = state.stilled()
         else:
-            hold.grip, offset = target.name, (frame.px(target.x) - px, frame.py(target.y) - py)
-            state = state._replace(motion=None, traced=None)
-            if math.hypot(*offset) <= aiming.reach_in(frame):
-                hold.offset = offset
-            elif target.along:
-                hold.offset = 0.0, frame.py(target.along.predict(frame.x_at(px))) - py
-            else:
-                firm = False
+            hold.point, points, (px, py) = target, state.data.points, hold.pressed
+            hold.offset = hold.axes.px(points.xs[target]) - px, hold.axes.py(points.ys[target]) - py
+            state = state.selecting(target)
         self._note_held()
-        had_message = session.state.alert or session.state.status
-        (session.show if had_message else session.show_moving)(state)
-        return firm
+        (session.show if page.alert or page.status else session.move)(state)
 
     def _note_held(self) -> None:
-        stage, holds = self.session.stage, self.holds.values()
+        stage, holds = self.display.stage, self.holds.values()
         stage.held_points = [hold.point for hold in holds if hold.point is not None]
         spots = {grip.name: (grip.x, grip.y) for panel in (0, 1) for grip in self._grips(panel)}
         stage.held_grips = {hold.grip: spots[hold.grip] for hold in holds if hold.grip in spots}
@@ -97,30 +118,31 @@ class Gestures:
         hold = self.holds.get(pointer)
         if hold is None:
             return
-        holding = hold.point is not None or bool(hold.grip)
         if not hold.has_moved:
-            hold.has_moved = math.dist((px, py), hold.pressed) > (
-                DRAG_AFTER if holding else TAP_WITHIN
-            )
-        if hold.has_moved and holding:
-            state = self._dragged(hold, px, py)
-            if state is not self.session.state:
-                self.session.show_moving(state)
+            across, down = px - hold.pressed[0], py - hold.pressed[1]
+            if math.hypot(across, down) <= hold.wobble:
+                return
+            hold.has_moved = True
+            if abs(across) > 2 * abs(down):  # sideways, which no page would scroll for
+                self._take(hold)
+        state = self._dragged(hold, px, py)
+        if state is not self.session.state:
+            self.session.move(state)
 
     def _dragged(self, hold: Hold, px: float, py: float) -> State:
-        frame, state = hold.frame, self.session.state
-        x, y = frame.x_at(px + hold.offset[0]), frame.y_at(py + hold.offset[1])
+        axes, state = hold.axes, self.session.state
+        x, y = axes.x_at(px + hold.offset[0]), axes.y_at(py + hold.offset[1])
         if hold.point is not None:
-            x = snapped_within(x, hold.steps[0], frame.x_domain)
-            y = snapped_within(y, hold.steps[1], frame.y_domain)
+            x = snapped_within(x, hold.steps[0], axes.x_domain)
+            y = snapped_within(y, hold.steps[1], axes.y_domain)
             points = state.data.points
             if x == points.xs[hold.point] and y == points.ys[hold.point]:
                 return state
             return state.with_point_moved(hold.point, x, y)
         for grip in self._grips(hold.panel):
             if grip.name == hold.grip:
-                spot = clamped(x, frame.x_domain), clamped(y, frame.y_domain)
-                self.session.stage.held_grips = {**self.session.stage.held_grips, grip.name: spot}
+                spot, stage = (clamped(x, axes.x_domain), clamped(y, axes.y_domain)), self.display.stage
+                stage.held_grips = {**stage.held_grips, grip.name: spot}
                 return grip.drag(state, *spot)
         return state
 
@@ -129,45 +151,44 @@ class Gestures:
         hold, session = self.holds.get(pointer), self.session
         if hold is None:
             return
-        tapped = not hold.has_moved and not cancelled
-        state = session.state
-        if hold.grip and tapped and hold.offset == (0.0, 0.0):
-            state = self._dragged(hold, *hold.pressed)
-        if hold.point is not None:
-            points = state.data.points
-            data = state.data.showing(points.xs[hold.point], points.ys[hold.point])
-            state = state._replace(data=data, editing=tapped and state.view == "fit")
+        is_tap = not hold.has_moved and not cancelled
+        if is_tap:
+            self._take(hold)
+        state = self._left_by(hold, is_tap)
         del self.holds[pointer]
         self._note_held()
-        if hold.point is None and not hold.grip:
-            if tapped and session.before is None:
-                self._tap(hold)
-        elif session.stage.held_points or session.stage.held_grips:
-            session.show_moving(state)
+        if hold.is_empty:
+            if is_tap and not session.is_dragging:
+                self._tap_gap(hold)
+        elif self.display.stage.held_points or self.display.stage.held_grips:
+            session.move(state)
         else:
-            session.state = state
-            session.finish()
+            session.finish(state)
 
-    def _tap(self, hold: Hold) -> None:
-        picture, session = self.picture(hold.panel), self.session
-        if picture is None or not hold.frame.holds(*hold.pressed):
+    def _left_by(self, hold: Hold, is_tap: bool) -> State:
+        state = self.session.state
+        if hold.point is None:
+            jumps = is_tap and hold.offset == (0.0, 0.0)
+            return self._dragged(hold, *hold.pressed) if jumps else state
+        points, can_edit = state.data.points, self.display.scene.scatter.edits_points
+        data = state.data.showing(points.xs[hold.point], points.ys[hold.point])
+        editing = is_tap and can_edit and self.display.stage.rules.may_edit_points
+        return state._replace(data=data).selecting(state.plot.selected, editing)
+
+    def _tap_gap(self, hold: Hold) -> None:
+        session, axes = self.session, hold.axes
+        session.interrupt()
+        picture = self.picture(hold.panel)
+        if picture is None or not axes.holds(*hold.pressed):
             return
-        x, y = hold.frame.x_at(hold.pressed[0]), hold.frame.y_at(hold.pressed[1])
-        state = session.state._replace(alert="", status="")
+        x, y = axes.x_at(hold.pressed[0]), axes.y_at(hold.pressed[1])
         try:
-            if state.editing:
-                state = state._replace(editing=False, selected=None)
-            elif picture.tap:
-                state = picture.tap(state, x, y)
-            elif picture.holds_points and _tap_adds_a_point(state):
-                state = with_point_added(state, x, y)
-            else:
-                state = state._replace(selected=None)
+            state = session.state.saying()
+            session.change(tapped(state, self.display.stage, picture, hold.panel == 0, x, y))
         except InputError as error:
-            state = state._replace(alert=str(error))
-        session.commit(state, session.state)
+            session.complain(str(error))
         session.announce()
 
-    def let_go(self) -> None:
+    def _let_go(self) -> None:
         self.holds.clear()
-        self.session.stage.held_points, self.session.stage.held_grips = (), {}
+        self.display.stage.held_points, self.display.stage.held_grips = (), {}

@@ -1,20 +1,31 @@
-"""A lesson, challenge or practice set, as the simulator sees it. app.lessons provides them."""
+"""A lesson, challenge or practice set, as the session sees it. app.lessons provides them."""
 
-from __future__ import annotations
+from collections.abc import Callable, Mapping
+from typing import Protocol
 
-from typing import TYPE_CHECKING, Protocol
-
+from app.state.act import Act, Action
 from app.state.state import State
-from app.text.markup import Html
-from app.views.scene import Scene, Stage
+from app.text.markup import Markup
+from app.views.scene import Rules, Scene, Stage
 
-if TYPE_CHECKING:
-    from app.session.session import Session
+Command = Callable[[Act], None]  # what a control does when it needs more than a new State
 
 
 class Guide(Protocol):
-    def present(self, state: State, stage: Stage, scene: Scene) -> tuple[Scene, Html]:
+    # While it is open, these come before all others of the same name.
+    commands: Mapping[str, Command]
+    actions: Mapping[str, Action]
+
+    def rules(self, state: State) -> Rules: ...
+
+    def present(self, state: State, stage: Stage, scene: Scene) -> tuple[Scene, Markup]:
         """The view's Scene, changed as the step needs, and the step's card."""
 
-    def key(self, session: Session, key: str) -> bool:
-        """Act on an arrow key, Page Up or Page Down; False leaves it to the page."""
+    def guard(self, before: State, after: State) -> State:
+        """What becomes of a change that the student makes, so that the step stays true."""
+
+    def turn_page(self, is_forward: bool) -> bool:
+        """Act on a clicker's key; False leaves it to the page."""
+
+    def for_class(self, state: State) -> State:
+        """The same question for other people, without this person's answers."""

@@ -4,21 +4,21 @@ from __future__ import annotations
 
 from array import array
 from collections.abc import Callable
-from typing import Any, Protocol
+from typing import Protocol
 
-from app.drawing.frame import Size
+from app.shell.site import Site
+from app.views.scene import Room
 
 
 class Host(Protocol):
-    site: dict[str, list[dict[str, Any]]]  # the site's tables and lessons
+    site: Site
 
     def show(self, text: str, numbers: array[float]) -> None:
         """Put a frame, as app.session.screen encodes it, on screen."""
 
     def set_page(self, attributes: dict[str, str]) -> None: ...
 
-    def measure(self) -> tuple[Size, Size, float]:
-        """The sizes of the two panels, and the height of their text."""
+    def measure(self) -> Room: ...
 
     def prefers_dark(self) -> bool: ...
 
@@ -27,16 +27,13 @@ class Host(Protocol):
     def request_tick(self) -> None:
         """Call Session.tick before the next paint."""
 
-    def later(self, call: Callable[[], None]) -> None:
-        """Call once the page has had a chance to paint."""
+    def later(self, call: Callable[[], None], seconds: float = 0.0) -> None:
+        """Call once the page has had a chance to paint, and so many seconds have passed."""
 
     def write_address(self, fragment: str) -> None: ...
 
     def keep(self, name: str, text: str) -> None:
-        """From the next address on, `text` stays with this tab's history and outlasts a reload.
-
-        "kept" is the student's table, and "aside" the link to work that a lesson displaced.
-        """
+        """From the next address on, `text` stays with this tab's history and outlasts a reload."""
 
     def kept(self, name: str) -> str: ...
 
@@ -47,6 +44,9 @@ class Host(Protocol):
 
     def fetch(self, url: str, done: Callable[[bytes, str], None]) -> None:
         """Get a file of this site; `done` gets its bytes, or an error."""
+
+    def upgrade(self, done: Callable[[str], None]) -> None:
+        """Open this address on any newer release. Otherwise `done` gets an error, or nothing."""
 
     def recall(self, key: str) -> str:
         """What `remember` stored on this device, or nothing where storage is denied."""

@@ -2,32 +2,37 @@
 
 from app.data.domain import clamped, drag_step, snapped_within
 from app.session.session import Session
-from app.shell.shortcuts import SHORTCUTS
+from app.shell.shortcuts import ON_THE_PAGE, shortcuts_for
+from app.state.act import Act
 from app.state.state import State
+from app.views.registry import tabs_of
+from app.views.scene import Scene
 
 _ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, 1), "ArrowDown": (0, -1)}
+PAGE_KEYS = ("PageDown", "PageUp")
+_FORWARD = ("PageDown", "ArrowRight", "ArrowDown")
 _CHOOSE = {"n": 1, "]": 1, "p": -1, "[": -1}
-_PLAY = {"sweep": ("play-sweep", ""), "split": ("play-morph", ""), "samples": ("draw", "1")}
 
 
-def _nudged_point(state: State, index: int, across: int, up: int) -> State:
-    data = state.data
+def _nudged_point(state: State, across: int, up: int) -> State:
+    data, index = state.data, state.plot.selected or 0
+    if not len(data.points):
+        return state
     x, y = data.points.xs[index], data.points.ys[index]
     x_step, y_step = drag_step(data.x_domain), drag_step(data.y_domain)
     x = snapped_within(x + across * x_step, x_step, data.x_domain) if across else x
     y = snapped_within(y + up * y_step, y_step, data.y_domain) if up else y
-    return state._replace(data=data.moved(index, x, y), selected=index, touched=True)
+    return state.with_point_moved(index, x, y).selecting(index, state.plot.editing).touched()
 
 
-def _nudged_grip(session: Session, name: str, across: int, up: int) -> State:
-    state = session.state
-    for picture in filter(None, (session.scene.scatter, session.scene.side)):
+def _nudged_grip(state: State, scene: Scene, name: str, across: int, up: int) -> State:
+    for picture in filter(None, (scene.scatter, scene.side)):
         for grip in picture.grips:
             if grip.name != name:
                 continue
             if grip.keys != "xy":
                 across, up = (across + up, 0) if grip.keys == "x" else (0, across + up)
-            x_domain, y_domain = picture.frame.x_domain, picture.frame.y_domain
+            x_domain, y_domain = picture.axes.x_domain, picture.axes.y_domain
             # A step that a magnet pulls back, or that rounds to nothing, is taken further.
             for stride in range(1, 9):
                 x = clamped(grip.x + stride * across * drag_step(x_domain), x_domain)
@@ -37,45 +42,60 @@ def _nudged_grip(session: Session, name: str, across: int, up: int) -> State:
     return state
 
 
-def _on_target(session: Session, target: str, key: str, shift: bool) -> bool:
-    state = session.state
-    count, index = len(state.data.points), state.selected or 0
-    if key in _ARROWS:
-        across, up = (step * (10 if shift else 1) for step in _ARROWS[key])
-        if target != "point":
-            session.commit(_nudged_grip(session, target, across, up), state)
-        elif count:
-            session.commit(_nudged_point(state, index, across, up), state)
-    elif target != "point":
+def _on_point(session: Session, key: str) -> bool:
+    state, display = session.state, session.display
+    count, index = len(state.data.points), state.plot.selected or 0
+    if key.lower() in _CHOOSE and count:
+        session.act(Act("select", row=(index + _CHOOSE[key.lower()]) % count))
+    elif not display.stage.rules.may_edit_points:
         return False
-    elif key.lower() in _CHOOSE and count:
-        session.act("select", str((index + _CHOOSE[key.lower()]) % count))
     elif key in ("Delete", "Backspace") and count:
-        session.act("remove", str(index))
-        session.act("select", str(min(index, count - 2)) if count > 1 else "")
+        for act in ("select", "remove"):
+            session.act(Act(act, row=index))
+        session.act(Act("select", row=max(0, min(index, count - 2))))
     elif key in ("+", "=", "Insert"):
-        session.act("add")
+        session.act(Act("add"))
     elif key == "Enter" and count:
-        session.commit(state._replace(selected=index, editing=not state.editing))
+        session.change(state.selecting(index, not state.plot.editing))
     else:
         return False
-    session.announce()
+    return True
+
+
+def _on_target(session: Session, target: str, key: str, shift: bool) -> bool:
+    if target == "point" and not session.display.stage.rules.may_drag_points:
+        return False
+    if key not in _ARROWS:
+        return target == "point" and _on_point(session, key)
+    session.interrupt()
+    across, up = (step * (10 if shift else 1) for step in _ARROWS[key])
+    if target == "point":
+        session.change(_nudged_point(session.state, across, up))
+    else:
+        session.change(_nudged_grip(session.state, session.display.scene, target, across, up))
     return True
 
 
 def _shortcut(session: Session, key: str) -> bool:
     state = session.state
-    if key.isascii() and key.isdigit() and 1 <= int(key) <= len(state.views):
-        session.act("view", state.views[int(key) - 1])
-    elif key == "g" and state.view in _PLAY:
-        session.act(*_PLAY[state.view])
-    elif key in SHORTCUTS and SHORTCUTS[key].act:
-        shortcut = SHORTCUTS[key]
-        if shortcut.control not in state.controls or (shortcut.fit_only and state.view != "fit"):
-            return False
-        session.act(shortcut.act, shortcut.value)
+    tabs = {} if session.guide else {str(at): name for at, name in enumerate(tabs_of(state), 1)}
+    # Where a step has no controls for changing its picture, it has no keys for that either.
+    shortcuts = shortcuts_for(state) if session.display.stage.rules.may_edit_points else ON_THE_PAGE
+    if key in tabs:
+        session.act(Act("view", tabs[key]))
+    elif key in shortcuts and shortcuts[key].control in state.page.controls:
+        session.act(shortcuts[key].act)
     else:
         return False
+    return True
+
+
+def _escape(session: Session) -> bool:
+    page, plot = session.state.page, session.state.plot
+    if not (page.dialog or page.alert or plot.editing or plot.offered):
+        return False
+    session.interrupt()
+    session.commit(session.state.saying().with_dialog("").selecting(plot.selected))
     return True
 
 
@@ -83,24 +103,20 @@ def press_key(
     session: Session, key: str, target: str = "", shift: bool = False, command: bool = False
 ) -> bool:
     """Whether the key was used. `target` is what has focus: "point", a grip's name or "field"."""
-    state = session.state
     if key == "Escape":
-        if not (state.sheet or state.editing or state.alert):
-            return False
-        session.interrupt()
-        session.commit(session.state._replace(sheet="", editing=False, alert=""))
-        return True
-    if target == "field" and key not in ("PageDown", "PageUp"):
+        return _escape(session)
+    if target == "field" and key not in PAGE_KEYS:
         return False
     if command:
         name = {"z": "redo" if shift else "undo", "y": "redo"}.get(key.lower())
         if name:
-            session.act(name)
+            session.act(Act(name))
         return bool(name)
-    if state.sheet or session.before is not None:
+    if session.state.page.dialog or session.is_dragging:
         return False
     if target not in ("", "field") and _on_target(session, target, key, shift):
+        session.announce()
         return True
-    if state.guide and (key in _ARROWS or key in ("PageDown", "PageUp")):
-        return bool(state.guide.key(session, key))
-    return state.shortcuts and len(key) == 1 and _shortcut(session, key.lower())
+    if session.guide and (key in _ARROWS or key in PAGE_KEYS):
+        return session.guide.turn_page(key in _FORWARD)
+    return session.state.page.shortcuts and _shortcut(session, key.lower())

@@ -8,16 +8,15 @@ from __future__ import annotations
 
 import json
 from array import array
-from collections.abc import Sequence
 
 from app.drawing.buffer import pack
 from app.drawing.palette import palette
 from app.drawing.styles import inked
 from app.drawing.svg import FONT
 from app.session.host import Host
-from app.text.markup import Html
+from app.text.markup import Markup
 from app.text.notation import in_html
-from app.views.scene import Picture
+from app.views.scene import Scene
 
 RECORD, FIELD = "\x1e", "\x1f"
 
@@ -25,32 +24,35 @@ RECORD, FIELD = "\x1e", "\x1f"
 class Screen:
     def __init__(self, host: Host) -> None:
         self.host = host
-        self.regions: dict[str, Html] = {}
+        self.regions: dict[str, Markup] = {}
         self.look: tuple[object, ...] = ()
-        self.course = "a"
+        self.notation = "a"
         self.records: list[str] = []
 
-    def set_look(self, course: str, dark: bool, strong: bool, unit: float) -> None:
-        if course != self.course:
-            self.course, self.regions = course, {}
+    def set_look(self, notation: str, dark: bool, strong: bool, unit: float) -> None:
+        if notation != self.notation:
+            self.notation, self.regions = notation, {}
         if (dark, strong, unit) != self.look:
             self.look = dark, strong, unit
             styles = json.dumps([FONT, inked(palette(dark, strong), unit)])
             self.records.append(f"styles{FIELD}{styles}")
 
-    def put(self, region: str, content: Html) -> None:
+    def put(self, region: str, content: Markup) -> None:
         shown = self.regions.get(region)
         if content != shown:
             self.regions[region] = content
             template, values = content
-            changed = "" if shown and shown[0] == template else "=" + in_html(template, self.course)
+            changed = "" if shown and shown.template == template else "=" + in_html(template, self.notation)
             self.records.append(FIELD.join((region, changed, *values)))
 
-    def flush(self, pictures: Sequence[Picture]) -> None:
+    def flush(self, scene: Scene | None = None) -> None:
+        """Send the regions that have changed, and the pictures of any `scene`."""
         numbers = array("d")
         labels: list[str] = []
-        for panel, picture in enumerate(pictures):
-            pack(numbers, labels, panel, picture.frame, picture.marks)
+        if scene:
+            pack(numbers, labels, 0, scene.scatter.axes, scene.scatter.marks)
+            if scene.side:
+                pack(numbers, labels, 1, scene.side.axes, scene.side.marks)
         records, self.records = self.records, []
         records.append(FIELD.join(labels))
         self.host.show(RECORD.join(records), numbers)

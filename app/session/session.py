@@ -1,203 +1,250 @@
-"""The running simulator: actions, undo, the address, animation and downloads."""
+"""The running simulator: event → action → State → Scene → screen."""
 
-from __future__ import annotations
+from collections.abc import Callable, Mapping
 
-from collections.abc import Callable
-
-from app.data.dataset import Dataset, Source
+from app.session.actions import ACTIONS
 from app.session.display import Display
+from app.session.guide import Command, Guide
 from app.session.host import Host
-from app.session.screen import Screen
+from app.session.loader import Loader
 from app.shell import chrome
-from app.state.actions import perform
-from app.state.link import write_state
-from app.state.link_text import link_text
+from app.shell.dialog import Dialog
+from app.state.act import Act
+from app.state.history import History, is_same_work
+from app.state.settings import Change
 from app.state.state import DEFAULT, State
-from app.text.numbers import InputError
-from app.views import view_module
+from app.text.catalogue import words
+from app.text.errors import InputError
+from app.text.markup import NOTHING
+from app.views.contract import Download
+from app.views.registry import link_format, view_named
 
-Command = Callable[["Session", str], None]
-COMMANDS: dict[str, Command] = {}
-_BUNDLE_NAMES = {"numpy": "numpy", "workbooks": "the workbook reader", "lessons": "the lessons"}
-
-
-def command(name: str) -> Callable[[Command], Command]:
-    """Register what a control does when it needs more than a new State: a download, say."""
-
-    def register(function: Command) -> Command:
-        COMMANDS[name] = function
-        return function
-
-    return register
+_FOR_EVER = 1000.0  # seconds: longer than any motion
 
 
-class Session(Display):
+class Session:
     def __init__(self, host: Host) -> None:
-        super().__init__(host)
-        self.kept: Source | None = None
-        self.own_data: Dataset | None = None  # the student's latest table, with their edits
-        self.request = 0  # counts requests for data, so that a slow one cannot undo a later one
-        self.loaded: set[str] = set()
-        self.waiting: dict[str, Callable[[], None]] = {}
+        self.host, self.display, self.history = host, Display(host), History()
+        self.loader = Loader(host, self.report)
         self.listeners: list[Callable[[State], None]] = []  # told of each finished change
         self.on_interrupt: Callable[[], None] = lambda: None
+        self.state = self._last_shown = DEFAULT
+        self.guide: Guide | None = None
+        self._commands: dict[str, Command] = {"undo": self._undo, "redo": self._redo}
+        self._dialogs: dict[str, Dialog] = {}
+        self._before: State | None = None  # the State when the drag or slide under way began
+        self._is_ready = self._is_downloading = False
+        self._troubled_link = ""  # what was made of an address that must stay as it came
 
-    def act(self, name: str, value: str = "") -> None:
-        """Do what a control asks."""
+    @property
+    def is_ready(self) -> bool:
+        """Whether the first picture, or the reason for having none, has been shown."""
+        return self._is_ready
+
+    @property
+    def is_dragging(self) -> bool:
+        return self._before is not None
+
+    def plug(self, commands: Mapping[str, Command], dialogs: Mapping[str, Dialog] = {}) -> None:
+        self._commands |= commands
+        self._dialogs |= dialogs
+
+    # What the student does
+
+    def act(self, act: Act) -> None:
         self.interrupt()
-        state = self.state
-        closed = "" if state.sheet == "options" else state.sheet
-        self.state = state._replace(alert="", status="", sheet=closed)
+        before, dialog = self.state, self._dialogs.get(self.state.page.dialog)
+        self.state = before.saying()
+        if dialog and dialog.closes_on_choice:
+            self.state = self.state.with_dialog("")
+        command = (self.guide and self.guide.commands.get(act.name)) or self._commands.get(act.name)
         try:
-            verb, _, subject = name.partition(":")
-            if verb in COMMANDS:
-                COMMANDS[verb](self, f"{subject}:{value}" if subject else value)
+            if command:
+                command(act)
             else:
-                self.commit(perform(self.state, name, value), state)
+                self.change(self._performed(act), before)
         except InputError as error:
             self.complain(str(error))
 
-    def slide(self, name: str, value: str) -> None:
+    def _performed(self, act: Act) -> State:
+        """An act from a control that has just left the screen does nothing."""
+        guides = self.guide.actions if self.guide else {}
+        for actions in (guides, view_named(self.state.plot.view).actions, ACTIONS):
+            if act.name in actions:
+                return actions[act.name](self.state, act)
+        return self.state
+
+    def slide(self, act: Act) -> None:
         """A slider is moving; `finish` follows when it stops."""
         self.on_interrupt()
         self.begin()
-        state = perform(self.state, name, value)
-        if state.data.source is not self.state.data.source:
-            self.show(state)
+        state = self._performed(act)
+        if state.data.source is self.state.data.source:
+            self.move(state)
         else:
-            self.show_moving(state)
+            self.show(state)
 
     def begin(self) -> None:
-        if self.before is None:
-            self.before = self.state
+        if self._before is None:
+            self._end_brief_motion()
+            self._before = self.state
 
-    def finish(self) -> None:
-        before, self.before = self.before, None
+    def move(self, state: State) -> None:
+        """One frame of a drag."""
+        self.show_moving(self.guide.guard(self.state, state) if self.guide else state)
+
+    def finish(self, state: State | None = None) -> None:
+        before, self._before = self._before, None
         if before is not None:
-            self.commit(self.state, before)
+            self.change(state or self.state, before)
             self.announce()
 
     def interrupt(self) -> None:
         """End any drag where it is, before something else changes what it was holding."""
         self.on_interrupt()
         self.finish()
+        self._end_brief_motion()
 
-    def commit(self, state: State, before: State | None = None) -> None:
-        """Show a finished change, and put it in the address. With `before`, it can be undone."""
-        if before is not None:
+    def _end_brief_motion(self) -> None:
+        if self.state.motion and self.state.motion.is_brief:
+            self.commit(self.state.motion.advance(self.state, _FOR_EVER))
+
+    def change(self, state: State, before: State | None = None) -> None:
+        """Show a change that the student has finished making, as a step that can be undone."""
+        before = before or self.state
+        if state.data.points is not before.data.points:
+            state = state.after(Change.EDIT)
+        if self.guide:
+            state = self.guide.guard(before, state)
+        self.history.record(before, state)
+        self.commit(state)
+
+    def _undo(self, _: Act) -> None:
+        self.commit(self.history.undo(self.state))
+
+    def _redo(self, _: Act) -> None:
+        self.commit(self.history.redo(self.state))
+
+    # Whole new pictures
+
+    def open(self, state: State, in_address: bool = False, replacing: State | None = None) -> None:
+        """Show a link's picture. Undo goes back, unless the picture there is still `replacing`."""
+        self.interrupt()
+        before = self.end_guide() or self.state
+        if self._is_ready and not (replacing and is_same_work(before, replacing)):
             self.history.record(before, state)
+        self._is_ready = True
         self.show(state)
-        self.publish()
+        self._troubled_link = link_format().text(self.state) if in_address and state.page.alert else ""
+        self._publish(writes=not in_address)
 
-    def publish(self) -> None:
-        state = self.state
-        if not self.is_ready or (state.lesson and not state.guide):
+    def follow(self, guide: Guide, state: State, is_complete: bool = True) -> None:
+        """Show a guide's step. Undo must not bring one step's points into another."""
+        self.interrupt()
+        self.history.suspend(self.state if self._is_ready else None)
+        self.guide, self._is_ready = guide, self._is_ready or is_complete
+        self.commit(state)
+
+    def end_guide(self) -> State | None:
+        """Give Undo its earlier steps back, and return what was on screen before the guide."""
+        self.guide = None
+        return self.history.resume()
+
+    # Showing
+
+    def commit(self, state: State) -> None:
+        """Show a State, and put it in the address."""
+        self.show(state)
+        self._publish()
+
+    def _publish(self, writes: bool = True) -> None:
+        if not self._is_ready:
             return
-        source = state.data.source
-        if source.own and source.table and source is not self.kept:
-            from app.state.kept import kept_text
-
-            self.kept = source
-            self.host.keep("kept", kept_text(source, source.table))
-        if source.own:
-            self.own_data = state.data
-        if not state.guide:
-            self.host.keep("aside", "")
-        self.host.write_address(link_text(write_state(state)))
-        self.tell_listeners()
-
-    def own_title(self) -> str:
-        if self.own_data is None and (text := self.host.kept("kept")):
-            from app.state.kept import restored
-
-            source = restored(text)
-            self.own_data = source and Dataset.of(source)
-        return self.own_data.source.title if self.own_data else ""
-
-    def tell_listeners(self) -> None:
         for listener in self.listeners:
             listener(self.state)
+        if writes and (link := link_format().text(self.state)) != self._troubled_link:
+            self._troubled_link = ""
+            self.host.write_address(link)
+
+    def show(self, state: State) -> None:
+        if state.motion is None and self._before is None:
+            state = view_named(state.plot.view).wake(state)
+        self.state, dialog = state, self._dialogs.get(state.page.dialog)
+        surroundings = chrome.regions(state, self.history)
+        surroundings["dialog"] = dialog.markup(state) if dialog else NOTHING
+        self.display.show(state, self.guide, surroundings)
+        self._shown()
+        if self._is_ready:
+            self.host.set_page({"state": "ready"})
+
+    def show_moving(self, state: State) -> None:
+        self.state = state
+        self.display.show_moving(state, self.guide)
+        self._shown()
+
+    def _shown(self) -> None:
+        self._last_shown = self.state
+        if self.state.motion:
+            self.host.request_tick()
+
+    def announce(self) -> None:
+        self.display.announce(self.state)
+
+    def report(self, message: str, progress: float | None = None) -> None:
+        """Say what is under way, without drawing anything else again."""
+        self.state = self.state.having(self.state.page._replace(status=message, progress=progress))
+        self.display.put_now("status", chrome.status(self.state.page))
 
     def complain(self, message: str) -> None:
         self.interrupt()
-        self.is_ready = True
-        self.show(self.state._replace(alert=message, status="", progress=None))
+        self._is_ready = True
+        page = self.state.page._replace(alert=message, status="", progress=None)
+        self.show(self.state.having(page))
+
+    # Time, and trouble
 
     def tick(self, seconds: float) -> None:
         state = self.state
         if state.motion is None:
             return
-        view = view_module(state.view)
-        bundle = view.bundle(state) if hasattr(view, "bundle") else ""
-        if bundle and bundle not in self.loaded:
-            if bundle not in self.waiting:
-                self.need(bundle, self.host.request_tick, self._do_without)
+        download = view_named(state.plot.view).download(state)
+        if download and not self.loader.has(download.bundle):
+            self._wait_for(download)
             return
-        moved = state.motion(state, 1000.0 if self.host.prefers_stillness() else seconds)
-        if moved.progress != state.progress:
-            self.screen.put("status", chrome.status(moved))
-        if moved.motion or self.before is not None:
+        moved = state.motion.advance(state, _FOR_EVER if self.host.prefers_stillness() else seconds)
+        if moved.page.progress != state.page.progress:
+            self.display.screen.put("status", chrome.status(moved.page))
+        if moved.motion or self._before is not None:
             self.show_moving(moved)
         else:
             self.commit(moved)
-            if not moved.guide:  # a lesson has just said something of its own
+            if not self.guide:  # which has just said something of its own
                 self.announce()
 
-    def _do_without(self, message: str) -> None:
-        self.state = view_module(self.state.view).without_bundle(self.state)._replace(motion=None)
-        self.complain(message)
+    def _wait_for(self, download: Download) -> None:
+        def arrived() -> None:
+            self._is_downloading = False
+            self.host.request_tick()
 
-    def need(
-        self, bundle: str, then: Callable[[], None], failed: Callable[[str], None] | None = None
-    ) -> None:
-        """Call `then` once an on-demand bundle is there. The latest wish replaces earlier ones."""
-        if bundle in self.loaded:
-            then()
-            return
-        under_way = bundle in self.waiting
-        self.waiting[bundle] = then
-        name = _BUNDLE_NAMES.get(bundle, "what this needs")
+        def failed(message: str) -> None:
+            self._is_downloading = False
+            if still_wanted := view_named(self.state.plot.view).download(self.state):
+                self.commit(still_wanted.without.stilled())
+                self.complain(message)
 
-        def done(error: str) -> None:
-            then = self.waiting.pop(bundle)
-            self.report("", None)
-            if error:
-                (failed or self.complain)(f"Could not load {name}. {error}")
-            else:
-                self.loaded.add(bundle)
-                then()
-
-        if not under_way:
-            self.host.load(bundle, lambda share: self.report(f"Loading {name}…", share), done)
+        if not self._is_downloading:
+            self._is_downloading = True
+            self.loader.request("motion").need(download.bundle, arrived, failed)
 
     def recover(self) -> None:
         """After an unexpected error: say so, and go back to the last State that could be shown."""
         self.on_interrupt()
-        self.before, self.is_ready = None, True
-        self.screen = Screen(self.host)
-        alert = "Something went wrong, and that last step was not done. Your data is still here."
-        good = self.last_shown.stilled()._replace(alert=alert, status="")
+        self._before, self._is_ready = None, True
+        self.display.start_afresh()
+        alert = words("Something went wrong, and that last step was not done. Your data is still here.")
+        good = self._last_shown.after(Change.EDIT).after(Change.UNDO).saying(alert)
         try:
             self.show(good)
         except Exception:
-            self.show(DEFAULT._replace(data=good.data, alert=alert, ui=good.ui, theme=good.theme))
-
-
-@command("undo")
-def undo(session: Session, _: str) -> None:
-    session.commit(session.history.undo(session.state))
-
-
-@command("redo")
-def redo(session: Session, _: str) -> None:
-    session.commit(session.history.redo(session.state))
-
-
-@command("sharing")
-def open_sharing_sheet(session: Session, name: str) -> None:
-    def show() -> None:
-        from app.sharing import open_sheet
-
-        open_sheet(session, name)
-
-    session.need("sharing", show)
+            self.end_guide()
+            self.show(State(good.data, page=good.page._replace(dialog="")))

@@ -8,19 +8,25 @@ from array import array
 from collections.abc import Iterator
 
 from app.drawing.buffer import pack
-from app.session.display import Display, still_scene
-from app.state.state import DEFAULT
+from app.session.display import still
+from app.session.session import Session
+from app.state.records import Plot
+from app.state.state import DEFAULT, State
+from app.views.parts.readout import readout_markup
+from app.views.registry import tabs_of
 
 STEPS_PER_VIEW, FRAMES_PER_STEP = 3, 8
 
 
-def warm_up(display: Display) -> Iterator[bool]:
+def warm_up(session: Session) -> Iterator[bool]:
     """One short step of work each time it is advanced."""
-    for view in display.state.views:
+    for view in tabs_of(session.state):
         for step in range(STEPS_PER_VIEW):
             for frame in range(FRAMES_PER_STEP if step else 1):
                 data = DEFAULT.data.moved(0, 13 - step / 10, 30 - frame / 5)
-                state = DEFAULT._replace(view=view, data=data)
-                scatter = still_scene(state, *display.sizes).scatter
-                pack(array("d"), [], 0, scatter.frame, scatter.marks)
+                scene, stage = still(State(data, Plot(view)), session.display.room)
+                pack(array("d"), [], 0, scene.scatter.axes, scene.scatter.marks)
+                readout_markup(scene.readout, stage)
+            if scene.working:
+                scene.working.markup(stage.notation)
             yield True

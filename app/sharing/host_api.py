@@ -1,25 +1,30 @@
-"""The conversation with the page around a frame. docs/embedding.md is its reference."""
+"""The conversation with the page around an iframe. docs/embedding.md is its reference."""
 
-from app.session.opening import open_values
+from app.opening.links import NO_DATA, Opener
 from app.session.session import Session
 from app.sharing.links import travelling_values
 from app.sharing.outlet import outlet_of
-from app.state.link import EMPTY, needs_table, read_state, setting_values
-from app.state.link_text import Values, link_text, read_link
-from app.state.link_values import SETTINGS, written
-from app.state.state import PAGE_FIELDS, State
-from app.text.numbers import InputError, quoted
+from app.state.link_data import needs_table
+from app.state.link_text import Values, link_text
+from app.state.link_values import names, written
+from app.state.records import Lesson
+from app.state.settings import Change
+from app.state.state import State
+from app.text.catalogue import words
+from app.text.errors import InputError
+from app.text.users_text import quoted
+from app.views.fit.settings import FitSettings
+from app.views.registry import link_format
 
 PREFIX = "lsq-lab:"
 # A page that echoes these gets no answer, or the two would talk for ever.
 _OUTGOING = ("ready", "change", "state", "sent", "error", "resize")
-_DISPLACED = "The page around this frame changed the picture. Undo brings your data back."
 
 Message = dict[str, object]
 
 
 def _disclosed(state: State) -> Message:
-    fit, values = state.data.points.fit, travelling_values(state)
+    fit, values, line = state.data.points.fit, travelling_values(state), state.of(FitSettings).line
     stats = {
         "n": fit.n,
         "slope": fit.slope,
@@ -27,7 +32,7 @@ def _disclosed(state: State) -> Message:
         "r": fit.r,
         "r2": fit.r2,
         "ssResidual": fit.ss_residual,
-        "ssLine": fit.total(state.line) if state.line and fit.n else None,
+        "ssLine": fit.total(line) if line and fit.n else None,
     }
     return {"private": False, "link": None if values is None else link_text(values), "stats": stats}
 
@@ -44,36 +49,47 @@ def send_own_data(session: Session) -> None:
     outlet_of(session).tell_parent({"type": PREFIX + "sent", **_disclosed(session.state)})
 
 
-def _requested_values(link: str | None, state: State) -> Values:
+def _requested_values(link: str | None) -> Values:
     if link is None:
-        raise InputError("“link” must be text, such as “data=four&view=sweep”.")
+        raise InputError(words("“link” must be text, such as “data=four&view=sweep”."))
     start, mark, fragment = link.partition("#")
-    values, problems = read_link(start.rpartition("?")[2], fragment)
+    values, problems = link_format().values_in(start.rpartition("?")[2], fragment)
     if "own" in values:
         # It would name the student's table, and even a complaint about that tells something.
-        raise InputError("“own” names a student’s data, which this page cannot set.")
+        raise InputError(words("“own” names a student’s data, which this page cannot set."))
     if not values and "=" not in link and start and not mark:
-        problems.append(f"{quoted(link)} is not link text, such as “data=four&view=sweep”.")
-    problems += read_state(values, EMPTY if needs_table(values) else None)[1]
+        problems.append(
+            words("{text} is not link text, such as “data=four&view=sweep”.", text=quoted(link))
+        )
+    problems += link_format().read(values, NO_DATA if needs_table(values) else None).problems
     if problems:
         raise InputError(" ".join(problems))
-    settings = setting_values(state).items()
-    return {key: text for key, text in settings if SETTINGS[key][0] in PAGE_FIELDS} | values
+    return values
+
+
+def _page_set_up(state: State) -> Values:
+    """The settings that outlast a lesson's step outlast a message too."""
+    values = link_format().setting_values(state.after(Change.STEP).having(Lesson()))
+    return {key: text for key, text in values.items() if key != "view"}
 
 
 class Conversation:
     """Begin one when the Session is ready."""
 
-    def __init__(self, session: Session) -> None:
-        self.session = session
-        self.told = _public(session.state)
-        self.awaited: int | None = None  # the Session's request that will answer the last "set"
-        self.given: State | None = None  # what the last "set" showed
+    def __init__(self, session: Session, opener: Opener) -> None:
+        self._session, self._opener = session, opener
+        self._told: Message | None = _public(session.state)
+        self._given: State | None = None  # what the last "set" showed
         session.listeners.append(self._changed)
-        self._tell("ready", self.told)
+        self._tell("ready", _public(session.state))
 
     def _tell(self, kind: str, message: Message) -> None:
-        outlet_of(self.session).tell_parent({"type": PREFIX + kind, **message})
+        outlet_of(self._session).tell_parent({"type": PREFIX + kind, **message})
+
+    def _changed(self, state: State) -> None:
+        if (message := _public(state)) != self._told:
+            self._told = message
+            self._tell("change", message)
 
     def hear(self, kind: str, link: str | None = None) -> None:
         """Hosts post many messages that are not meant for the lab, and those get no answer."""
@@ -82,51 +98,31 @@ class Conversation:
             return
         try:
             if name == "get":
-                self._tell("state", _public(self.session.state))
+                self._tell("state", _public(self._session.state))
             elif name == "set":
-                self._set(_requested_values(link, self.session.state))
+                self._set(_page_set_up(self._session.state) | _requested_values(link))
             else:
-                raise InputError(f"{quoted(kind)} is not {PREFIX}set or {PREFIX}get.")
+                raise InputError(words("{text} is not lsq-lab:set or lsq-lab:get.", text=quoted(kind)))
         except InputError as error:
             self._tell("error", {"message": str(error)})
 
     def _set(self, values: Values) -> None:
-        session = self.session
+        session = self._session
         session.interrupt()
-        if session.state.guide and not values.get("lesson"):
-            # A lesson holds the earlier Undo steps, and gives them back only when it is left.
-            session.act("guide", "leave")
-            self.given = session.state
-        before = session.state
-        if any(state.data.source.own for state in (before, *session.history.past)):
-            self._keep_undo(values)
-        self.awaited = session.request + 1
-        open_values(session, values, [], publish=True)
+        has_own_data = session.state.data.source.own or session.history.holds_own_data
+        if has_own_data and "controls" in values:
+            values["controls"] = written(names(values["controls"] + ",undo"))
+        self._told = None  # so that it is answered even if nothing changes
+        self._opener.open(values, [], self._show)
 
-    @staticmethod
-    def _keep_undo(values: Values) -> None:
-        if "controls" in values and "undo" not in (shown := values["controls"].split(",")):
-            values["controls"] = written((*filter(None, shown), "undo"))
-
-    def _changed(self, state: State) -> None:
-        is_answer = self.awaited == self.session.request
-        message = _public(state)
-        if is_answer:
-            self.awaited = None
-            self._settle_history(state)
-        if is_answer or message != self.told:
-            self.told = message
-            self._tell("change", message)
-        if is_answer and state.alert and not state.data.source.own:
-            self._tell("error", {"message": state.alert})
-
-    def _settle_history(self, state: State) -> None:
+    def _show(self, state: State) -> None:
         """A run of messages is one step, so that it cannot push a student's work out of Undo."""
-        past, given, self.given = self.session.history.past, self.given, state
-        is_untouched = (
-            given and past and past[-1].data is given.data and past[-1].line == given.line
-        )
-        if is_untouched and not past[-1].data.source.own:
-            past.pop()
-        if past and past[-1].data.source.own and not state.data.source.own:
-            self.session.report(_DISPLACED, None)
+        session = self._session
+        session.open(state, replacing=self._given)
+        self._given = state
+        if session.history.undoes_to_own_data:
+            session.report(
+                words("The page around this frame changed the picture. Undo brings your data back.")
+            )
+        if state.page.alert:
+            self._tell("error", {"message": state.page.alert})

@@ -8,7 +8,7 @@ from app.session.session import Session
 
 class Outlet(Protocol):
     page_url: str  # with no query and no fragment
-    is_framed: bool
+    is_in_iframe: bool
     is_sandboxed: bool
 
     def copy(self, field: str) -> bool:

@@ -3,6 +3,9 @@
 from functools import lru_cache
 from itertools import groupby
 
+from app.text.catalogue import words
+from app.text.markup import Markup, html
+
 # Version 25, 117 modules a side. Anything finer is lost between a projector and a phone.
 MOST_CHARACTERS = 1273
 # Version 12. Past it, the back of a hall is too far away.
@@ -11,7 +14,7 @@ _QUIET_ZONE = 4
 
 
 @lru_cache(maxsize=1)
-def qr_svg(address: str) -> str:
+def qr_svg(address: str) -> Markup:
     """Black on white whatever the theme, since not every phone reads an inverted code."""
     import segno
 
@@ -25,8 +28,11 @@ def qr_svg(address: str) -> str:
                 runs.append(f"M{column} {row}h{length}v1h-{length}z")
             column += length
     side = code.symbol_size(border=_QUIET_ZONE)[0]
-    return (
-        f'<svg class="qr" viewBox="0 0 {side} {side}" role="img" shape-rendering="crispEdges"'
-        f' aria-label="QR code of the address below"><rect width="{side}" height="{side}"'
-        f' fill="#fff"/><path d="{"".join(runs)}" fill="#000"/></svg>'
+    return html(
+        '<svg class="qr" viewBox="{box}" role="img" shape-rendering="crispEdges" aria-label="{label}">'
+        '<rect width="{side}" height="{side}" fill="#fff"/><path d="{modules}" fill="#000"/></svg>',
+        box=f"0 0 {side} {side}",
+        label=words("QR code of the address below"),
+        side=str(side),
+        modules="".join(runs),
     )

@@ -1,7 +1,7 @@
 """The few lines that reproduce the fit elsewhere. No name from the data goes into code."""
 
 from app.data.points import Points
-from app.sharing.spreadsheet import FILE_NAME
+from app.sharing.spreadsheet import file_name
 from app.text.numbers import exact
 
 MOST_INLINE = 40  # more points than this are read from the saved CSV
@@ -11,17 +11,19 @@ def _listed(points: Points) -> tuple[str, str]:
     return ", ".join(map(exact, points.xs)), ", ".join(map(exact, points.ys))
 
 
-def spreadsheet_lines(points: Points) -> str:
+def spreadsheet_lines(points: Points, has_commas: bool = False) -> str:
     xs, ys = (f"{column}2:{column}{len(points) + 1}" for column in "AB")
-    lines = [f"=SLOPE({ys},{xs})", f"=INTERCEPT({ys},{xs})"]
+    both = f"{ys};{xs}" if has_commas else f"{ys},{xs}"
+    lines = [f"=SLOPE({both})", f"=INTERCEPT({both})"]
     if points.fit.r is not None:
-        lines += f"=CORREL({ys},{xs})", f"=DEVSQ({ys})*(1-RSQ({ys},{xs}))"
+        lines += f"=CORREL({both})", f"=DEVSQ({ys})*(1-RSQ({both}))"
     return "\n".join(lines)
 
 
-def r_lines(points: Points) -> str:
+def r_lines(points: Points, has_commas: bool = False) -> str:
     if len(points) > MOST_INLINE:
-        lines = [f'd <- read.csv("{FILE_NAME}", fileEncoding = "UTF-8-BOM")']
+        read = "read.csv2" if has_commas else "read.csv"
+        lines = [f'd <- {read}("{file_name(points, has_commas)}", fileEncoding = "UTF-8-BOM")']
         lines.append("x <- d[[1]]; y <- d[[2]]")
     else:
         lines = ["x <- c({})\ny <- c({})".format(*_listed(points))]
@@ -29,12 +31,14 @@ def r_lines(points: Points) -> str:
     return "\n".join(lines if points.fit.r is None else [*lines, "cor(x, y)  # r"])
 
 
-def numpy_lines(points: Points) -> str:
+def numpy_lines(points: Points, has_commas: bool = False) -> str:
     lines = ["import numpy as np"]
     if len(points) > MOST_INLINE:
+        commas = 'delimiter=";", converters=lambda cell: float(cell.replace(",", "."))'
+        cells = commas if has_commas else 'delimiter=","'
         lines.append(
-            f'x, y = np.loadtxt("{FILE_NAME}", delimiter=",", skiprows=1, usecols=(0, 1),'
-            ' unpack=True, encoding="utf-8")'
+            f'x, y = np.loadtxt("{file_name(points, has_commas)}", {cells}, skiprows=1,'
+            ' usecols=(0, 1), unpack=True, encoding="utf-8")'
         )
     else:
         lines.append("x = np.array([{}])\ny = np.array([{}])".format(*_listed(points)))

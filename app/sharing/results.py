@@ -1,59 +1,55 @@
-"""The fit in words and numbers, in the course's notation."""
+"""The fit in words and numbers, in the chosen notation."""
 
-from app.data.dataset import Dataset
-from app.sharing.still import rival_name, shown_equation, shown_stats
 from app.state.state import State
-from app.text.notation import in_plain
-from app.text.numbers import MASK
-from app.views.digits import Format, digits_for
-from app.views.formulas import sum_places
-from app.views.scene import Scene
-from regression_core import Fit
-
-TOTAL = "Total of the squared residuals"
-
-
-def why_no_equation(fit: Fit) -> str:
-    if fit.line:
-        return "The best line is hidden"
-    return "No line: it needs two points" if fit.n < 2 else "No line: every `X` is the same"
+from app.text.catalogue import words
+from app.text.markup import Markup, as_plain, html, say
+from app.text.notation import equation, in_plain
+from app.text.numbers import grouped
+from app.views.digits import digits_for
+from app.views.parts.readout import TOTAL, why_no_equation
+from app.views.parts.summaries import summaries
+from app.views.scene import Readout
+from app.views.split.working import split_of
 
 
-def summaries(data: Dataset, masked: bool) -> list[str]:
-    """The figures from which the line is worked out by hand, with symbols in backticks."""
-    fit, digits = data.points.fit, digits_for(data, masked)
-    if not fit.n:
-        return []
-    x, y = digits.x_result, digits.y_result
-    sums = Format(max(sum_places(fit, digits)), masked)
-    return [
-        f"`M_X` = {x.short(fit.mean_x)}, `M_Y` = {y.short(fit.mean_y)}",
-        f"`SD_X` = {x.of(fit.sd_x)}, `SD_Y` = {y.of(fit.sd_y)}",
-        f"`SS_X` = {sums.short(fit.ss_x)}, `SS_Y` = {sums.short(fit.ss_y)}",
-        f"`SP` = {sums.short(fit.sp)}",
+def equation_or_reason(shown: Readout, notation: str) -> Markup:
+    if shown.has_equation:
+        return html("{line}", line=equation(shown.intercept, shown.slope, notation))
+    if shown.is_best_hidden:
+        return html("{why}", why=why_no_equation(shown))
+    if shown.fit.n < 2:
+        return say("No line: it needs two points")
+    return say("No line: every `X` is the same")
+
+
+def _figures(state: State, shown: Readout) -> list[Markup]:
+    # Where the screen keeps the line back, the sums would give it away.
+    is_withheld = state.page.masked or shown.is_best_hidden
+    fit, digits = shown.fit, digits_for(state.data, is_withheld)
+    line = equation_or_reason(shown, state.page.notation)
+    lines = [
+        html("n = {n}", n=grouped(fit.n)),
+        say("Best line: {line}", line=line) if shown.has_equation else line,
     ]
+    if fit.line:
+        lines.append(html("{name}: {total}", name=TOTAL, total=shown.total))
+        ratios = html("r = {r}, r² = {r2}", r=shown.r, r2=digits.ratio(fit.r2))
+        lines.append(say("r is undefined: `Y` never varies") if fit.r is None else ratios)
+    if fit.n and shown.rival:
+        lines.append(say("{name}: total {total}", name=shown.rival.name, total=shown.rival.text))
+    lines += summaries(state.data, is_withheld)
+    if split := split_of(fit, digits):
+        template = "`SS_total` = {whole}, `SS_regression` = {taken}, `SS_residual` = {left}"
+        lines.append(html(template, whole=split.whole, taken=split.taken, left=split.left))
+    return lines
 
 
-def results_text(state: State, scene: Scene) -> str:
-    data, fit, stats = state.data, state.data.points.fit, shown_stats(scene)
-    line = shown_equation(stats, state.course)
-    # Where the screen keeps the line or r back, the sums would give them away.
-    withheld = state.masked or bool(fit.line and (not line or stats.get("r", MASK) == MASK))
-    digits = digits_for(data, withheld)
-    lines = [f"n = {fit.n:,}", f"Best line: {line}" if line else why_no_equation(fit)]
-    if fit.line:
-        lines.append(f"{TOTAL}: {digits.total.of(fit.ss_residual)}")
-        ratios = f"r = {digits.ratio.of(fit.r)}, r² = {digits.ratio.of(fit.r2)}"
-        lines.append("r is undefined: `Y` never varies" if fit.r is None else ratios)
-    if fit.n and "ss-line" in stats:
-        lines.append(f"{rival_name(scene)}: total {stats['ss-line']}")
-    lines += summaries(data, withheld)
-    if fit.line:
-        parts = fit.ss_y, fit.ss_regression, fit.ss_residual
-        whole, taken, left = map(digits.total.of, parts)
-        lines.append(f"`SS_total` = {whole}, `SS_regression` = {taken}, `SS_residual` = {left}")
-    # Names are people's own text, so they never pass through the notation.
-    names = zip(("`X`", "`Y`"), data.names, strict=True)
-    named = [f"{in_plain(symbol, state.course)}: {name}" for symbol, name in names if name]
-    figures = in_plain("\n".join(lines), state.course)
-    return "\n".join(filter(None, (data.title, *named, figures, data.credit)))
+def results_text(state: State, shown: Readout) -> str:
+    data, notation = state.data, state.page.notation
+    named = (
+        words("{symbol}: {name}", symbol=in_plain(symbol, notation), name=name)
+        for symbol, name in zip(("`X`", "`Y`"), data.names, strict=True)
+        if name
+    )
+    figures = (as_plain(line, notation) for line in _figures(state, shown))
+    return "\n".join(filter(None, (data.title, *named, *figures, data.credit)))

@@ -2,61 +2,57 @@
 
 import re
 from textwrap import wrap
+from typing import NamedTuple
 
 from app.drawing.marks import text_width
 from app.drawing.palette import palette
 from app.drawing.svg import FONT, label_svg, picture_svg
-from app.session.display import still_scene
-from app.sharing.results import TOTAL, summaries, why_no_equation
-from app.sharing.still import GAP, label_lines, rival_name, shown_equation, shown_stats
-from app.shell.chrome import footnote
+from app.session.display import still
+from app.session.guide import Guide
+from app.sharing.results import equation_or_reason
+from app.shell.data_parts import small_print
 from app.state.state import State
-from app.text.markup import escaped
-from app.text.notation import SUBSCRIPT, in_label
-from app.views.scene import Picture, Scene
+from app.text.catalogue import words
+from app.text.markup import as_label, escaped
+from app.text.notation import SUBSCRIPT
+from app.text.numbers import grouped
+from app.views.parts.readout import BEST_LINE
+from app.views.scene import Picture, Room, Scene
 
 WIDTH, HEIGHT = 1280, 720
 _MARGIN, _UNIT, _SMALL_PRINT = 28, 22.0, 14.0
+_SMALL_PRINT_CHARACTERS, _MOST_NOTE_LINES = 165, 3
 _COLOURS = palette(dark=False, strong=True)
-# What XML forbids, and the character that static/screen/screen.js takes for a hole.
+_GAP = "\u2002"  # an en space, which SVG does not collapse
+# What XML forbids, and the character that static/screen/holes.js takes for a hole.
 _UNWRITABLE = re.compile("[\x00-\x1f\ud800-\udfff\ue000\ufffe\uffff]")
 
-Row = tuple[str, str, float, int]  # text, colour, size, weight
+
+class _Row(NamedTuple):
+    text: str
+    colour: str
+    size: float
+    weight: int = 400
 
 
-def _working(state: State, scene: Scene) -> list[str]:
-    if state.view == "table":
-        return [in_label(text, state.course) for text in summaries(state.data, state.masked)]
-    lines = label_lines(scene.detail, state.course)
-    if state.view == "fit" and state.compared:
-        # On screen, type sets each line's total apart from its equation. Here a word must.
-        return [", total ".join(line.rsplit(GAP, 1)) for line in lines]
-    return lines
-
-
-def _numbers(state: State, scene: Scene, scale: float) -> list[Row]:
-    stats, course = shown_stats(scene), state.course
-    rows: list[Row] = [
-        ("".join(wrap(state.data.title, 44, max_lines=1, placeholder="…")), "ink", 26, 700)
-    ]
-    if "ss-residual" in stats:
-        rows.append((TOTAL, "muted", 22, 600))
-    if "ss-line" in stats:
-        rows.append((f"{rival_name(scene)}: {stats['ss-line']}", "own", 42 * scale, 700))
-        rows.append((f"Best line: {stats.get('ss-residual', '')}", "best", 42 * scale, 700))
-    elif "ss-residual" in stats:
-        rows.append((stats["ss-residual"], "ink", 76 * scale, 700))
-    if line := shown_equation(stats, course):
-        rows.append((line, "best", 38 * scale, 700))
+def _numbers(state: State, scene: Scene) -> list[_Row]:
+    shown, notation, scale = scene.readout, state.page.notation, 0.72 if scene.side else 1.0
+    title = "".join(wrap(state.data.title, 44, max_lines=1, placeholder="…"))
+    rows = [_Row(title, "ink", 26, 700), _Row(shown.caption, "muted", 22, 600)]
+    if shown.rival:
+        rows.append(_Row(f"{shown.rival.name}: {shown.rival.text}", "steered", 42 * scale, 700))
+        rows.append(_Row(f"{BEST_LINE}: {shown.total}", "best", 42 * scale, 700))
     else:
-        rows.append((in_label(why_no_equation(state.data.points.fit), course), "muted", 26, 600))
-    counts = f",{GAP}".join(f"{name} = {stats[name]}" for name in ("r", "n") if name in stats)
-    rows.append((counts, "ink", 28 * scale, 400))
-    rows.append(("", "ink", 0 if scene.side else 16, 400))
-    return rows + [(text, "ink", 26 * scale, 400) for text in _working(state, scene)]
+        rows.append(_Row(shown.total, "ink", 76 * scale, 700))
+    line = as_label(equation_or_reason(shown, notation), notation)
+    rows.append(_Row(line, "best", 38 * scale, 700) if shown.has_equation else _Row(line, "muted", 26, 600))
+    rows.append(_Row(f"r = {shown.r},{_GAP}n = {grouped(shown.fit.n)}", "ink", 28 * scale))
+    rows.append(_Row("", "ink", 0 if scene.side else 16))
+    working = scene.working.lines(notation) if scene.working else []
+    return rows + [_Row(as_label(each, notation).strip(), "ink", 26 * scale) for each in working]
 
 
-def _column(rows: list[Row], left: float, top: float, width: float) -> tuple[str, float]:
+def _column(rows: list[_Row], left: float, top: float, width: float) -> tuple[str, float]:
     """Rows of text, each shrunk if it would not fit, and the height at which they end."""
     elements = []
     for text, colour, size, weight in rows:
@@ -72,28 +68,30 @@ def _column(rows: list[Row], left: float, top: float, width: float) -> tuple[str
 
 
 def _placed(picture: Picture, left: float, top: float) -> str:
-    drawing = picture_svg(picture.frame, picture.marks, _COLOURS, f"slide-{picture.name}")
+    drawing = picture_svg(picture.axes, picture.marks, _COLOURS, f"slide-{picture.name}")
     return f'<g transform="translate({left:.0f} {top:.0f})">{drawing}</g>'
 
 
-def slide_svg(state: State) -> str:
-    small_print = wrap(" ".join(label_lines(footnote(state.data), state.course)), 165)[:4]
-    floor = HEIGHT - _MARGIN / 2 - max(0.7, len(small_print)) * 1.35 * _SMALL_PRINT
+def slide_svg(state: State, guide: Guide | None = None) -> str:
+    notes = wrap(small_print(state.data), _SMALL_PRINT_CHARACTERS, max_lines=_MOST_NOTE_LINES)
+    notes += wrap(state.data.credit, _SMALL_PRINT_CHARACTERS)
+    floor = HEIGHT - _MARGIN / 2 - max(0.7, len(notes)) * 1.35 * _SMALL_PRINT
     main = (760, floor - _MARGIN)
-    scene = still_scene(state, main, main, _UNIT)
+    scene, _ = still(state, Room(main, main, _UNIT), guide)
     if scene.side:
         main = (640, main[1])
     left = main[0] + 2 * _MARGIN
     width = WIDTH - _MARGIN - left
-    numbers, top = _column(_numbers(state, scene, 0.72 if scene.side else 1), left, _MARGIN, width)
+    numbers, top = _column(_numbers(state, scene), left, _MARGIN, width)
     if scene.side:
         # Only now is it known how much room the numbers leave for the second picture.
-        scene = still_scene(state, main, (width, floor - top), _UNIT)
-    footer: list[Row] = [(text, "muted", _SMALL_PRINT, 400) for text in small_print]
+        scene, _ = still(state, Room(main, (width, floor - top), _UNIT), guide)
+    footer = [_Row(text, "muted", _SMALL_PRINT) for text in notes]
+    title = words("Least squares: {title}", title=state.data.title)
     svg = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{HEIGHT}"'
         f' viewBox="0 0 {WIDTH} {HEIGHT}" font-family="{escaped(FONT)}" role="img">'
-        f"<title>Least squares: {escaped(state.data.title)}</title>"
+        f"<title>{escaped(title)}</title>"
         f'<rect width="{WIDTH}" height="{HEIGHT}" fill="{_COLOURS["paper"]}"/>'
         f"{_placed(scene.scatter, _MARGIN, _MARGIN)}{numbers}"
         f"{_placed(scene.side, left, top) if scene.side else ''}"

@@ -1,1 +1,1 @@
-"""What surrounds a view: the top bar, the tabs and the sheets."""
+"""What surrounds a view: the top bar, the tabs, the data's own controls and the dialogs."""

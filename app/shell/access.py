@@ -1,80 +1,94 @@
 """Plots for keyboards and screen readers: a description, things to focus, and announcements."""
 
 from app.data.domain import clamped
-from app.drawing.frame import Frame
+from app.drawing.axes import Axes
 from app.state.state import State
-from app.text.markup import Html, join, say
+from app.text.catalogue import words, words_n
+from app.text.markup import NOTHING, Markup, html, join
 from app.text.notation import equation
-from app.text.numbers import counted
-from app.views.scene import Picture, Scene, Stage
+from app.text.numbers import grouped
+from app.views.scene import Picture, Readout, Scene, Stage
 
-SIDE_DESCRIPTIONS = {
-    "sweep": "A curve of the total against the slope. It is a parabola, lowest at the best slope.",
-    "contours": "A contour map of the total over slope and intercept, lowest at the best line.",
-    "residuals": "Each point’s residual, above or below zero, against its X.",
-    "histogram": "A histogram of the samples’ slopes, with the population’s slope marked.",
-}
 _PLOT = (
-    '<div role="img" aria-label="{}" data-plot="{}" data-x-domain="{}" data-y-domain="{}"'
-    ' data-box="{}"></div>'
+    '<div role="img" aria-label="{description}" data-plot="{name}" data-x-domain="{x_domain}"'
+    ' data-y-domain="{y_domain}" data-box="{box}"></div>'
 )
 _TARGET = (
-    '<div class="target" role="application" tabindex="0" aria-label="{}" data-target="{}"'
-    ' aria-describedby="{}" data-box="{}"></div>'
+    '<div class="target" role="application" tabindex="0" aria-label="{label}" data-target="{name}"'
+    ' aria-describedby="{hint}" data-box="{box}"></div>'
 )
+_TARGET_SIZE = 44
 
 
-def _results(state: State, stage: Stage) -> str:
-    fit, digits = state.data.points.fit, stage.digits
-    if fit.line is None:
-        return "There is no best line."
-    own = f"Your line’s total is {digits.total.of(fit.total(state.line))}. " if state.line else ""
-    if state.view != "fit":
-        own = ""
-    elif not state.best:
-        return own + "The best line is hidden."
-    a, b = digits.intercept.of(fit.line.intercept), digits.slope.of(fit.line.slope)
-    total, r = digits.total.of(fit.ss_residual), digits.ratio.of(fit.r)
-    return f"{own}Best line {equation(a, b, state.course)}, total {total}, r {r}."
+def spoken_results(shown: Readout, notation: str) -> str:
+    if shown.fit.line is None:
+        return words("There is no best line.")
+    best = words("The best line is hidden.")
+    if shown.has_equation:
+        line = equation(shown.intercept, shown.slope, notation)
+        best = words("Best line {line}, total {total}, r {r}.", line=line, total=shown.total, r=shown.r)
+    if shown.rival is None:
+        return best
+    return words("{name}: total {total}.", name=shown.rival.name, total=shown.rival.text) + " " + best
 
 
-def _point(state: State, stage: Stage, index: int) -> str:
+def spoken_point(state: State, stage: Stage, index: int) -> str:
     points, digits = state.data.points, stage.digits
-    x, y = digits.x.short(points.xs[index]), digits.y.short(points.ys[index])
-    return f"Point {index + 1:,} of {len(points):,}: X {x}, Y {y}."
-
-
-def _target(frame: Frame, name: str, label: str, x: float, y: float) -> Html:
-    px, py = frame.px(clamped(x, frame.x_domain)), frame.py(clamped(y, frame.y_domain))
-    hint = "point-keys" if name == "point" else "handle-keys"
-    return say(_TARGET, label, name, hint, f"{px - 22:.0f} {py - 22:.0f} 44 44")
-
-
-def targets(state: State, stage: Stage, picture: Picture) -> Html:
-    frame, points, (x_name, y_name) = picture.frame, state.data.points, state.data.names
-    description = SIDE_DESCRIPTIONS.get(picture.name) or (
-        f"Scatter plot of {y_name or 'Y'} against {x_name or 'X'}, with"
-        f" {counted(len(points), 'point')}. {_results(state, stage)}"
+    return words(
+        "Point {number} of {total}: X {x}, Y {y}.",
+        number=grouped(index + 1),
+        total=grouped(len(points)),
+        x=digits.x.datum(points.xs[index]),
+        y=digits.y.datum(points.ys[index]),
     )
-    domains = (f"{low!r} {high!r}" for low, high in (frame.x_domain, frame.y_domain))
-    parts = [say(_PLOT, description, picture.name, *domains, " ".join(map(str, frame.box)))]
-    if picture.holds_points and len(points):
-        index = state.selected or 0
-        label = _point(state, stage, index)
-        parts.append(_target(frame, "point", label, points.xs[index], points.ys[index]))
-    elif picture.holds_points:
-        middle = sum(frame.x_domain) / 2, sum(frame.y_domain) / 2
-        parts.append(_target(frame, "point", "No points yet.", *middle))
-    parts += [
-        _target(frame, grip.name, grip.label, grip.x, grip.y) for grip in picture.grips if grip.keys
-    ]
-    return join(parts)
 
 
-def announcement(state: State, stage: Stage, scene: Scene) -> Html:
-    point = "" if state.selected is None else _point(state, stage, state.selected)
-    parts = [say("{} {} ", point, _results(state, stage))]
-    if state.view != "fit":
-        # The view's own sentence, as words alone: its readouts must stay unique on the page.
-        parts.append((scene.sentence[0].replace("data-stat", "data-said"), scene.sentence[1]))
-    return join(parts)
+def _target(axes: Axes, name: str, label: str, x: float, y: float) -> Markup:
+    left = axes.px(clamped(x, axes.x_domain)) - _TARGET_SIZE / 2
+    top = axes.py(clamped(y, axes.y_domain)) - _TARGET_SIZE / 2
+    hint = "point-keys" if name == "point" else "handle-keys"
+    box = f"{left:.0f} {top:.0f} {_TARGET_SIZE} {_TARGET_SIZE}"
+    return html(_TARGET, label=label, name=name, hint=hint, box=box)
+
+
+def _targets(picture: Picture, description: str, point: Markup = NOTHING) -> Markup:
+    axes = picture.axes
+    x_domain, y_domain = (f"{low!r} {high!r}" for low, high in (axes.x_domain, axes.y_domain))
+    plot = html(
+        _PLOT,
+        description=description,
+        name=picture.name,
+        x_domain=x_domain,
+        y_domain=y_domain,
+        box=" ".join(map(str, axes.box)),
+    )
+    grips = (_target(axes, grip.name, grip.label, grip.x, grip.y) for grip in picture.grips if grip.keys)
+    return join((plot, point, *grips))
+
+
+def _point_target(state: State, stage: Stage, axes: Axes) -> Markup:
+    points, index = state.data.points, state.plot.selected or 0
+    if not stage.rules.may_drag_points:
+        return NOTHING
+    if not len(points):
+        middle = sum(axes.x_domain) / 2, sum(axes.y_domain) / 2
+        return _target(axes, "point", words("No points yet."), *middle)
+    label = spoken_point(state, stage, index)
+    return _target(axes, "point", label, points.xs[index], points.ys[index])
+
+
+def targets(state: State, stage: Stage, scene: Scene) -> dict[str, Markup]:
+    x_name, y_name = state.data.names
+    plotted = words_n(
+        "Scatter plot of {y} against {x}, with {count} point.",
+        "Scatter plot of {y} against {x}, with {count} points.",
+        len(state.data.points),
+        x=x_name or "X",
+        y=y_name or "Y",
+    )
+    description = f"{plotted} {spoken_results(scene.readout, stage.notation)}"
+    point = _point_target(state, stage, scene.scatter.axes)
+    return {
+        "targets0": _targets(scene.scatter, description, point),
+        "targets1": _targets(scene.side, scene.side.description) if scene.side else NOTHING,
+    }

@@ -1,27 +1,25 @@
-"""The single-key shortcuts: one table for the keyboard and for the help sheet."""
+"""The single-key shortcuts: one table for the keyboard and for the help."""
 
-from typing import NamedTuple
+from app.state.act import Act
+from app.state.state import State
+from app.text.catalogue import words
+from app.views.contract import Shortcut
+from app.views.registry import view_named
 
-
-class Shortcut(NamedTuple):
-    does: str
-    act: str = ""  # "": app.session.keys works it out from the view
-    value: str = ""
-    control: str = "menu"  # an author who leaves out this control leaves out its key too
-    fit_only: bool = False
-
-
-SHORTCUTS = {
-    "1–6": Shortcut("Choose a view"),
-    "r": Shortcut("Residuals", "toggle", "resid", "resid"),
-    "s": Shortcut("Squares", "toggle", "squares", "squares"),
-    "l": Shortcut("Your line", "own-line", "", "line", fit_only=True),
-    "b": Shortcut("Best line", "toggle", "best", "options", fit_only=True),
-    "m": Shortcut("Means", "toggle", "means", "options"),
-    "g": Shortcut("Go: play, or draw a sample"),
-    "h": Shortcut("Hide or reveal the numbers", "toggle", "mask"),
-    "0": Shortcut("Reset the data", "reset", "", "undo"),
-    "f": Shortcut("Full screen", "fullscreen"),
-    "q": Shortcut("QR code of this picture", "sharing", "qr"),
-    "?": Shortcut("This help", "sheet", "help"),
+_ON_THE_PICTURE = {
+    "r": Shortcut(words("Residuals"), Act("toggle", key="resid"), "resid"),
+    "s": Shortcut(words("Squares"), Act("toggle", key="squares"), "squares"),
+    "m": Shortcut(words("Means"), Act("toggle", key="means"), "options"),
+    "h": Shortcut(words("Hide or reveal the numbers"), Act("toggle", key="mask"), "menu"),
+    "0": Shortcut(words("Reset the data"), Act("reset"), "undo"),
 }
+# These work in a lesson too.
+ON_THE_PAGE = {
+    "f": Shortcut(words("Full screen"), Act("fullscreen"), "menu"),
+    "q": Shortcut(words("QR code of this picture"), Act("sharing", "qr"), "menu"),
+    "?": Shortcut(words("This help"), Act("dialog", "help"), "menu"),
+}
+
+
+def shortcuts_for(state: State) -> dict[str, Shortcut]:
+    return {**view_named(state.plot.view).shortcuts, **_ON_THE_PICTURE, **ON_THE_PAGE}

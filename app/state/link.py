@@ -1,159 +1,117 @@
 """State to link values and back. docs/links.md is the format's reference."""
 
-from collections.abc import Callable
-from typing import TypeVar
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
-from app.data.dataset import Dataset, Source
-from app.data.points import NO_POINTS
-from app.data.presets import CLOUD_DEFAULTS, PRESETS, cloud_source
-from app.data.table import MAX_ROWS
+from app.data.dataset import Dataset
+from app.data.source import EMPTY
 from app.state import link_points
-from app.state.link_text import Values
-from app.state.link_values import (
-    MOST_SEED,
-    SETTINGS,
-    coefficient,
-    number_within,
-    numbers,
-    switch,
-    whole,
-    written,
-)
-from app.state.state import DEFAULT, State
-from app.text.markup import printable
-from app.text.numbers import InputError, quoted
-
-OWN_TITLE = "Your data"
-EMPTY = Source(NO_POINTS, "Empty plot")
-Read = TypeVar("Read")
+from app.state.link_data import data_values, read_source, value_at, with_axes
+from app.state.link_text import DATA_KEYS, Values, link_text, read_link
+from app.state.link_values import Read, one_of, some_of, switch
+from app.state.records import Lesson, Page, Plot
+from app.state.settings import Field, Record, fields_of
+from app.state.state import State
+from app.text.catalogue import words
+from app.text.errors import InputError
+from app.text.numbers import grouped
 
 
-def _value(values: Values, key: str, read: Callable[[str], Read]) -> Read:
-    try:
-        return read(values[key])
-    except InputError as error:
-        raise InputError(f"The link’s {quoted(key)} cannot be used. {error}") from None
+class Reading(NamedTuple):
+    state: State
+    problems: list[str]  # a sentence on each bad value
 
 
-def needs_table(values: Values) -> bool:
-    """Whether the link's data is a file on the site, which must be fetched first."""
-    if not values.keys().isdisjoint(("pts", "packed", "own")):
-        return False
-    return "csv" in values or values.get("data", "eight") not in (*PRESETS, "cloud")
+class LinkFormat:
+    """The format, for a site that has these views with these records."""
 
+    def __init__(self, views: tuple[str, ...], view_records: Iterable[type[Record]]) -> None:
+        self.fields: dict[str, Field] = {}
+        for record in (Plot, *view_records, Page, Lesson):
+            for field in fields_of(record):
+                if field.setting.key in self.fields:
+                    raise ValueError(f"The link key {field.setting.key!r} is declared twice")
+                if field.setting.key:
+                    self.fields[field.setting.key] = field
+        self._readers = {key: field.setting.read for key, field in self.fields.items()}
+        self._readers |= {"view": one_of(*views), "views": some_of(views)}
+        self.keys = frozenset((*self.fields, *DATA_KEYS, "axes", "swap", "v", "end"))
 
-def read_source(values: Values) -> Source:
-    """The source of a link whose data needs no download."""
-    for key, read in (("pts", link_points.read_listed), ("packed", link_points.read_packed)):
-        if key in values:
-            points = _value(values, key, read)
-            x_name, y_name = (printable(values.get(axis, "")) for axis in "xy")
-            own = printable(values.get("own", ""))[:16]
-            title = OWN_TITLE if own else "Points from a link" if len(points) else EMPTY.title
-            return Source(points, title, None, x_name, y_name, own=own)
-    if "own" in values:
-        raise InputError(
-            "This link’s data (“own”) was too large to travel in it. Ask for the file and open it."
-        )
-    if values.get("data") in PRESETS:
-        return PRESETS[values["data"]]
-    if "data" not in values and values.keys().isdisjoint(CLOUD_DEFAULTS):
-        return PRESETS["eight"]
-    values = CLOUD_DEFAULTS | values
-    return cloud_source(
-        _value(values, "n", whole(3, MAX_ROWS)),
-        _value(values, "r", number_within(-1, 1)),
-        _value(values, "seed", whole(0, MOST_SEED)),
-    )
+    def values_in(
+        self, query: str, fragment: str, more_keys: Iterable[str] = ()
+    ) -> tuple[Values, list[str]]:
+        return read_link(query, fragment, self.keys.union(more_keys))
 
+    def with_setting(self, state: State, key: str, text: str) -> State:
+        return state.with_value(self.fields[key], self._readers[key](text))
 
-def _with_axes(data: Dataset, text: str) -> Dataset:
-    x_low, x_high, y_low, y_high = numbers(text, 4, coefficient)
-    for low, high in ((x_low, x_high), (y_low, y_high)):
-        if not max(1e-62, abs(low) * 1e-11) <= high - low <= 1e52:
-            raise InputError("Each axis must run from a lower number to a higher one.")
-    return data._replace(x_domain=(x_low, x_high), y_domain=(y_low, y_high)).showing_all()
+    def text_of(self, state: State, key: str) -> str:
+        field = self.fields[key]
+        return field.setting.write(state.value_of(field))
 
+    def read(self, values: Values, data: Dataset | None = None) -> Reading:
+        """The link's State. `data` is its points, if they had to be fetched."""
+        problems: list[str] = []
 
-def read_state(values: Values, source: Source | None = None) -> tuple[State, list[str]]:
-    """The link's State, on `source` if that was fetched, and a sentence on each bad value."""
-    problems: list[str] = []
+        def optional(key: str, read: Callable[[str], Read], default: Read) -> Read:
+            try:
+                return value_at(values, key, read) if key in values else default
+            except InputError as error:
+                problems.append(str(error))
+                return default
 
-    def optional(key: str, read: Callable[[str], Read], default: Read) -> Read:
         try:
-            return _value(values, key, read) if key in values else default
+            plotted = self._edited(values, data)
         except InputError as error:
             problems.append(str(error))
-            return default
+            plotted = Dataset.of(EMPTY)
+        if optional("swap", switch, False):
+            plotted = plotted.transposed()
+        state = State(optional("axes", lambda text: with_axes(plotted, text), plotted))
+        for key, field in self.fields.items():
+            if key in values:
+                state = state.with_value(field, optional(key, self._readers[key], field.default))
+        # In a link that a person wrote, `seed` stands for whichever seed is wanted.
+        seed_key = "round-seed" if "lesson" in values else "draw-seed"
+        if "seed" in values and values.keys().isdisjoint(("v", seed_key)) and not problems:
+            seed = optional("seed", self._readers[seed_key], None)
+            state = state.with_value(self.fields[seed_key], seed)
+        return Reading(self._made_consistent(state, values, problems), problems)
 
-    try:
-        data = Dataset.of(source or read_source(values))
-        if values.get("edits") and source is not EMPTY:
-            data = _value(values, "edits", lambda text: link_points.with_edits(data, text))
-    except InputError as error:
-        problems.append(str(error))
-        data = Dataset.of(EMPTY)
-    if optional("swap", switch, False):
-        data = data.transposed()
-    data = optional("axes", lambda text: _with_axes(data, text), data)
-    fields = {
-        field: optional(key, read, getattr(DEFAULT, field))
-        for key, (field, read) in SETTINGS.items()
-        if key in values
-    }
-    if "seed" in values and "v" not in values and not problems:
-        seed = optional("seed", whole(0, MOST_SEED), 0)
-        fields.setdefault("round_seed" if "lesson" in values else "draw_seed", seed)
-    state = State(data, **fields)
-    if state.selected is not None and state.selected >= len(data.points):
-        if len(data.points):
-            problems.append(f"The link’s “point” is past the last point, {len(data.points)}.")
-        state = state._replace(selected=None)
-    if state.views and state.view not in state.views and "view" not in values:
-        state = state._replace(view=state.views[0])
-    return state, problems
+    @staticmethod
+    def _edited(values: Values, given: Dataset | None) -> Dataset:
+        data = given or Dataset.of(read_source(values))
+        if not values.get("edits") or (given and not len(given.points)):
+            return data
+        return value_at(values, "edits", lambda text: link_points.with_edits(data, text))
 
+    @staticmethod
+    def _made_consistent(state: State, values: Values, problems: list[str]) -> State:
+        count, tabs = len(state.data.points), state.page.views
+        if state.plot.selected is not None and state.plot.selected >= count:
+            if count:
+                problems.append(
+                    words("The link’s “point” is past the last point, {last}.", last=grouped(count))
+                )
+            state = state.selecting(None)
+        if tabs and state.plot.view not in tabs and "view" not in values and not state.lesson.name:
+            state = state.having(state.plot._replace(view=tabs[0]))
+        return state
 
-def data_values(data: Dataset) -> Values:
-    source = data.source
-    values = dict(source.keys or ())
-    if source.keys is None:
-        if carried := link_points.carried(source.points, source.table is not None):
-            values[carried[0]] = carried[1]
-        if source.own:
-            values["own"] = source.own
-    if source.keys is None or (source.table and source.columns != (source.table.x, source.table.y)):
-        values |= {key: name for key, name in (("x", source.x_name), ("y", source.y_name)) if name}
-    if source.keys and source.reread:
-        values["reread"] = written(tuple(sorted(source.reread)))
-    if edits := link_points.write_edits(data):
-        values["edits"] = edits
-    if data.swapped:
-        values["swap"] = "1"
-    domains = (*data.x_domain, *data.y_domain)
-    # Written whenever they could differ, so that a link keeps its picture whatever the defaults.
-    if edits or domains != _natural_domains(data):
-        values["axes"] = written(tuple(map(float, domains)))
-    return values
+    def setting_values(self, state: State) -> Values:
+        values = {
+            key: field.setting.write(value)
+            for key, field in self.fields.items()
+            if (value := state.value_of(field)) != field.default
+        }
+        if "views" in values:
+            values["view"] = state.plot.view
+        if state.lesson.name:
+            values["step"] = str(state.lesson.step)
+        return values
 
+    def values(self, state: State) -> Values:
+        return data_values(state.data, bool(state.lesson.name)) | self.setting_values(state)
 
-def _natural_domains(data: Dataset) -> tuple[float, ...]:
-    x_domain, y_domain = data.source.natural_domains()
-    return (*y_domain, *x_domain) if data.swapped else (*x_domain, *y_domain)
-
-
-def setting_values(state: State) -> Values:
-    values = {
-        key: written(value + 1 if key == "point" else value)
-        for key, (field, _) in SETTINGS.items()
-        if (value := getattr(state, field)) != getattr(DEFAULT, field)
-    }
-    if "views" in values:
-        values["view"] = state.view
-    if state.lesson:
-        values["step"] = str(state.step)
-    return values
-
-
-def write_state(state: State) -> Values:
-    return data_values(state.data) | setting_values(state)
+    def text(self, state: State) -> str:
+        return link_text(self.values(state))

@@ -5,17 +5,24 @@ import zlib
 from array import array
 from functools import lru_cache
 
-from app.data.dataset import Dataset
+from app.data.dataset import Dataset, Edits
 from app.data.points import Points
 from app.data.table import MAX_ROWS
+from app.state.link_text import Values
 from app.state.link_values import numbers, whole
-from app.text.numbers import InputError, exact
+from app.text.catalogue import words
+from app.text.errors import InputError
+from app.text.numbers import exact, grouped
 
 MOST_LISTED = 40
 MOST_PACKED = 5000
 MOST_PACKED_CHARACTERS = 60_000
 _MOST_UNPACKED_BYTES = MAX_ROWS * 52
 _TO_URL, _FROM_URL = bytes.maketrans(b"+/", b"-_"), bytes.maketrans(b"-_", b"+/")
+
+
+def _too_many() -> InputError:
+    return InputError(words("It holds more than {most} points.", most=grouped(MAX_ROWS)))
 
 
 def _pair(x: float, y: float) -> str:
@@ -25,7 +32,7 @@ def _pair(x: float, y: float) -> str:
 def _items(text: str, most: int) -> list[str]:
     items = text.strip().removesuffix(";").split(";") if text.strip() else []
     if len(items) > most:
-        raise InputError(f"It holds more than {MAX_ROWS:,} points.")
+        raise _too_many()
     return items
 
 
@@ -40,52 +47,33 @@ def read_packed(text: str) -> Points:
         packed = binascii.a2b_base64(text.encode().translate(_FROM_URL) + b"==")
         listed = unpacker.decompress(packed, _MOST_UNPACKED_BYTES).decode()
     except (ValueError, zlib.error):
-        raise InputError("It is damaged or cut short.") from None
+        raise InputError(words("It is damaged or cut short.")) from None
     if not unpacker.eof:
-        raise InputError("It is too large." if unpacker.unconsumed_tail else "It is cut short.")
+        raise InputError(words("It is too large.") if unpacker.unconsumed_tail else words("It is cut short."))
     return read_listed(listed)
 
 
 @lru_cache(maxsize=2)
-def carried(points: Points, can_be_kept: bool) -> tuple[str, str] | None:
-    """The key and value that carry `points`, or None if they are better kept with the tab."""
+def carried(points: Points, swapped: bool, can_be_kept: bool) -> Values:
+    """`points` as they were before any swap, or nothing if they are better kept with the tab."""
     if can_be_kept and len(points) > MOST_PACKED:
-        return None
-    listed = ";".join(map(_pair, points.xs, points.ys))
+        return {}
+    xs, ys = (points.ys, points.xs) if swapped else (points.xs, points.ys)
+    listed = ";".join(map(_pair, xs, ys))
     if len(points) <= MOST_LISTED:
-        return "pts", listed
+        return {"pts": listed}
     packed = binascii.b2a_base64(zlib.compress(listed.encode()), newline=False)
     if can_be_kept and len(packed) > MOST_PACKED_CHARACTERS:
-        return None
-    return "packed", packed.translate(_TO_URL).decode().rstrip("=")
+        return {}
+    return {"packed": packed.translate(_TO_URL).decode().rstrip("=")}
 
 
-def write_edits(data: Dataset) -> str:
-    """What turned the source into `data`: "3:x,y" moved, "3:" removed, ":x,y" added."""
-    if not data.is_edited:
-        return ""
-    source, kept = data.source.points, data.kept
-    xs, ys = data.points.xs, data.points.ys
-    if data.swapped:
-        xs, ys = ys, xs
-    edits = []
-    if not kept and len(source):
-        edits.append("clear")
-    elif len(kept) < len(source):
-        edits += [f"{index + 1}:" for index in sorted(set(range(len(source))).difference(kept))]
-    old_xs, old_ys = source.xs, source.ys
-    # Whole blocks compare at the speed of C, so a few edits among 50,000 points are found at once.
-    for start in range(0, len(kept), 256):
-        block = kept[start : start + 256]
-        now, then = slice(start, start + len(block)), slice(block[0], block[-1] + 1)
-        if xs[now] != old_xs[then] or ys[now] != old_ys[then]:
-            edits += [
-                f"{index + 1}:{_pair(x, y)}"
-                for index, x, y in zip(block, xs[now], ys[now], strict=True)
-                if x != old_xs[index] or y != old_ys[index]
-            ]
-    edits += [":" + pair for pair in map(_pair, xs[len(kept) :], ys[len(kept) :])]
-    return ";".join(edits)
+def write_edits(edits: Edits) -> str:
+    """As "3:" for removed, "3:x,y" for moved and ":x,y" for added."""
+    removed = (f"{index + 1}:" for index in edits.removed)
+    moved = (f"{index + 1}:{_pair(*spot)}" for index, spot in edits.moved.items())
+    added = (f":{_pair(*spot)}" for spot in edits.added)
+    return ";".join((*removed, *moved, *added))
 
 
 def with_edits(data: Dataset, text: str) -> Dataset:
@@ -107,7 +95,7 @@ def with_edits(data: Dataset, text: str) -> Dataset:
             index = whole(1, count)(place) - 1
             xs[index], ys[index] = numbers(pair, 2)
     if len(xs) - len(removed) > MAX_ROWS:
-        raise InputError(f"It holds more than {MAX_ROWS:,} points.")
-    kept = [index for index in range(count) if index not in removed]
-    xs, ys = (array("d", [values[i] for i in kept]) + values[count:] for values in (xs, ys))
-    return data._replace(points=Points.of(xs, ys), kept=tuple(kept)).showing_all()
+        raise _too_many()
+    origins = [index for index in range(count) if index not in removed]
+    xs, ys = (array("d", [values[i] for i in origins]) + values[count:] for values in (xs, ys))
+    return data._replace(points=Points.of(xs, ys), origins=tuple(origins)).showing_all()

@@ -1,15 +1,18 @@
-"""How each setting is written in a link. A button that sets something speaks the same words."""
+"""Readers for the values in a link, and their writer. A button that sets one uses them too."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import TypeVar
 
-from app.state.state import CONTROLS, MOST_COMPARED, VIEWS, State
-from app.text.numbers import InputError, checked, exact, quoted
+from app.text.catalogue import words
+from app.text.errors import InputError
+from app.text.numbers import exact, grouped
+from app.text.typed import checked
+from app.text.users_text import quoted
 from regression_core import Line
 
 MOST_SEED = 2**63
-MOST_SAMPLE_SIZE = 1000
-MOST_DRAWS = (10_000, 1_000_000)
+_LONGEST_WORD = 80
+Read = TypeVar("Read")
 
 
 def _float(text: str) -> float:
@@ -17,7 +20,7 @@ def _float(text: str) -> float:
         # A query turns the plus of "1e+3" into a space.
         return float(text.strip().replace("e ", "e").replace("−", "-").replace("_", "?"))
     except ValueError:
-        raise InputError(f"{quoted(text)} is not a number.") from None
+        raise InputError(words("{text} is not a number.", text=quoted(text))) from None
 
 
 def number(text: str) -> float:
@@ -28,21 +31,34 @@ def coefficient(text: str) -> float:
     """A slope or an intercept, which can be far larger or smaller than the points are."""
     value = _float(text)
     if not abs(value) <= 1e90:
-        raise InputError(f"{quoted(text)} is not a number below 1e90 in size.")
+        raise InputError(words("{text} is not a number below 1e90 in size.", text=quoted(text)))
     return value + 0.0
 
 
 def numbers(text: str, count: int, read: Callable[[str], float] = number) -> list[float]:
     parts = text.split(",")
     if len(parts) != count:
-        raise InputError(f"{quoted(text)} should be {count} numbers with commas between them.")
+        raise InputError(
+            words(
+                "{text} should be {wanted} numbers with commas between them.",
+                text=quoted(text),
+                wanted=grouped(count),
+            )
+        )
     return [read(part) for part in parts]
 
 
 def number_within(low: float, high: float) -> Callable[[str], float]:
     def read(text: str) -> float:
         if not low <= (value := number(text)) <= high:
-            raise InputError(f"{quoted(text)} is not between {exact(low)} and {exact(high)}.")
+            raise InputError(
+                words(
+                    "{text} is not between {low} and {high}.",
+                    text=quoted(text),
+                    low=exact(low),
+                    high=exact(high),
+                )
+            )
         return value
 
     return read
@@ -52,7 +68,14 @@ def whole(low: int, high: int) -> Callable[[str], int]:
     def read(text: str) -> int:
         value = int(text) if text.isdecimal() and len(text) < 30 else number(text)
         if value != int(value) or not low <= value <= high:
-            raise InputError(f"{quoted(text)} is not a whole number from {low:,} to {high:,}.")
+            raise InputError(
+                words(
+                    "{text} is not a whole number from {low} to {high}.",
+                    text=quoted(text),
+                    low=grouped(low),
+                    high=grouped(high),
+                )
+            )
         return int(value)
 
     return read
@@ -61,90 +84,39 @@ def whole(low: int, high: int) -> Callable[[str], int]:
 def one_of(*choices: str) -> Callable[[str], str]:
     def read(text: str) -> str:
         if text not in choices:
-            raise InputError(f"{quoted(text)} is not one of {', '.join(filter(None, choices))}.")
+            listed = ", ".join(filter(None, choices))
+            raise InputError(
+                words("{text} is not one of {choices}.", text=quoted(text), choices=listed)
+            )
         return text
 
     return read
 
 
-def _some_of(choices: tuple[str, ...]) -> Callable[[str], tuple[str, ...]]:
-    return lambda text: tuple(dict.fromkeys(map(one_of(*choices), filter(None, text.split(",")))))
+def names(text: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(filter(None, text.split(","))))
+
+
+def some_of(choices: tuple[str, ...]) -> Callable[[str], tuple[str, ...]]:
+    return lambda text: tuple(map(one_of(*choices), names(text)))
+
+
+def or_none(read: Callable[[str], Read]) -> Callable[[str], Read | None]:
+    return lambda text: read(text) if text else None
 
 
 def switch(text: str) -> bool:
     return one_of("0", "1")(text) == "1"
 
 
-def _line(text: str) -> Line:
+def straight_line(text: str) -> Line:
     return Line(*numbers(text, 2, coefficient))
 
 
-def _lines(text: str) -> tuple[Line, ...]:
-    if text.count(";") >= MOST_COMPARED:
-        raise InputError(f"At most {MOST_COMPARED} lines can be compared.")
-    return tuple(map(_line, filter(None, text.split(";"))))
-
-
-def _drawn(text: str) -> tuple[int, int]:
-    few, _, many = text.partition(",")
-    return whole(0, MOST_DRAWS[0])(few), whole(0, MOST_DRAWS[1])(many or "0")
-
-
-def _word(text: str) -> str:
-    if len(text) > 80 or not text.isprintable():
-        raise InputError(f"{quoted(text)} is too long or is not plain text.")
+def word(text: str) -> str:
+    if len(text) > _LONGEST_WORD or not text.isprintable():
+        raise InputError(words("{text} is too long or is not plain text.", text=quoted(text)))
     return text
-
-
-def _or_none(read: Callable[[str], Any]) -> Callable[[str], Any]:
-    return lambda text: read(text) if text else None
-
-
-# link key: (State field, reader)
-SETTINGS: dict[str, tuple[str, Callable[[str], Any]]] = {
-    "view": ("view", one_of(*VIEWS)),
-    "point": ("selected", _or_none(lambda text: whole(1, 50_000)(text) - 1)),
-    "resid": ("resid", switch),
-    "squares": ("squares", switch),
-    "means": ("means", switch),
-    "best": ("best", switch),
-    "line": ("line", _or_none(_line)),
-    "springs": ("springs", switch),
-    "misses": ("misses", one_of("vertical", "horizontal", "perpendicular", "absolute")),
-    "lines": ("compared", _lines),
-    "resid-plot": ("residual_plot", switch),
-    "without": ("without", switch),
-    "slope": ("slope", coefficient),
-    "intercept": ("intercept", _or_none(coefficient)),
-    "map": ("contours", switch),
-    "morph": ("morph", number_within(0, 1)),
-    "at": ("at", _or_none(number)),
-    "at2": ("second_at", _or_none(number)),
-    "zero": ("to_zero", switch),
-    "sd": ("sd_units", switch),
-    "group": ("group", one_of("top", "bottom")),
-    "method": ("method", one_of("", "deviations", "sums")),
-    "formulas": ("formulas", switch),
-    "page": ("page", whole(0, 50_000)),
-    "from": ("draw_from", one_of("data", "population", "shuffle")),
-    "size": ("sample_size", _or_none(whole(2, MOST_SAMPLE_SIZE))),
-    "beta": ("beta", _or_none(number)),
-    "noise": ("noise", _or_none(number_within(0, 1e50))),
-    "draw-seed": ("draw_seed", _or_none(whole(0, MOST_SEED))),
-    "run": ("run", _or_none(whole(0, MOST_SEED))),
-    "drawn": ("drawn", _drawn),
-    "notation": ("course", one_of("a", "b")),
-    "ui": ("ui", one_of("full", "slide", "embed")),
-    "theme": ("theme", one_of("", "light", "dark")),
-    "mask": ("masked", switch),
-    "keys": ("shortcuts", switch),
-    "views": ("views", _some_of(VIEWS)),
-    "controls": ("controls", _some_of(CONTROLS)),
-    "lesson": ("lesson", _word),
-    "step": ("step", whole(1, 10_000)),
-    "answer": ("answer", _word),
-    "round-seed": ("round_seed", _or_none(whole(0, MOST_SEED))),
-}
 
 
 def written(value: object) -> str:
@@ -153,8 +125,3 @@ def written(value: object) -> str:
     if isinstance(value, bool):
         return str(int(value))
     return exact(value) if isinstance(value, float) else "" if value is None else str(value)
-
-
-def with_setting(state: State, key: str, text: str) -> State:
-    field, read = SETTINGS[key]
-    return state._replace(**{field: read(text)})

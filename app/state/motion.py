@@ -1,25 +1,33 @@
-"""Animation: a State's `motion` gives the State some seconds later, until it clears itself."""
+"""The commonest Motion: from one picture to another in a set time."""
 
-from collections.abc import Callable
+from typing import NamedTuple, Protocol
 
 from app.state.state import State
 from regression_core import Line
 
 
-def tween(
-    state: State, seconds: float, at: Callable[[State, float], State], eased: bool = True
-) -> State:
-    """Start `at(state, share)` running from share 0 to exactly 1."""
+class Path(Protocol):
+    def at(self, state: State, share: float) -> State:
+        """`state` a share of the way along, from 0 to exactly 1."""
 
-    def from_time(elapsed: float) -> Callable[[State, float], State]:
-        def advance(state: State, passed: float) -> State:
-            share = min(1.0, (elapsed + passed) / seconds)
-            moved = at(state, share * share * (3 - 2 * share) if eased else share)
-            return moved._replace(motion=from_time(elapsed + passed) if share < 1 else None)
 
-        return advance
+class Tween(NamedTuple):
+    path: Path
+    seconds: float
+    is_brief: bool = False
+    elapsed: float = 0.0
 
-    return from_time(0.0)(state, 0.0)
+    def advance(self, state: State, seconds: float) -> State:
+        later = self._replace(elapsed=self.elapsed + seconds)
+        share = min(1.0, later.elapsed / self.seconds)
+        return self.path.at(state, eased(share))._replace(motion=later if share < 1 else None)
+
+    def begin(self, state: State) -> State:
+        return self.advance(state, 0.0)
+
+
+def eased(share: float) -> float:
+    return share * share * (3 - 2 * share)
 
 
 def between(start: float, end: float, share: float) -> float:

@@ -1,113 +1,96 @@
-"""Everything that decides what is on screen. docs/links.md names the fields that links hold."""
+"""Everything that decides what is on screen, as plain data."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterator, Mapping
+from typing import NamedTuple, Protocol, cast
 
 from app.data.dataset import Dataset
 from app.data.presets import PRESETS
-from regression_core import Line
+from app.state.records import Lesson, Page, Plot
+from app.state.settings import Change, Field, Record, SomeRecord, fields_of, replaced
 
-VIEWS = ("fit", "sweep", "split", "predict", "table", "samples")
-CONTROLS = ("data", "undo", "menu", "resid", "squares", "line", "options", "sliders", "tools")
-MOST_COMPARED = 6
+_SHARED: dict[type[Record], str] = {Plot: "plot", Page: "page", Lesson: "lesson"}
+
+
+class Motion(Protocol):
+    """An animation under way. It is a record, so it holds its own clock."""
+
+    @property
+    def is_brief(self) -> bool:
+        """Whether it jumps to its end when the student does anything else."""
+
+    def advance(self, state: State, seconds: float) -> State:
+        """The State so much later, whose `motion` goes on from there or is None."""
 
 
 class State(NamedTuple):
     data: Dataset
-    view: str = "fit"
-    selected: int | None = None
-    resid: bool = True
-    squares: bool = True
-    means: bool = False
+    plot: Plot = Plot()
+    page: Page = Page()
+    lesson: Lesson = Lesson()
+    view_records: Mapping[type[Record], Record] = {}  # those that have been changed
+    motion: Motion | None = None
 
-    # Fit
-    best: bool = True
-    line: Line | None = None
-    springs: bool = False
-    misses: str = "vertical"
-    compared: tuple[Line, ...] = ()
-    residual_plot: bool = False
-    without: bool = False
+    def of(self, kind: type[SomeRecord]) -> SomeRecord:
+        record = getattr(self, _SHARED[kind]) if kind in _SHARED else self.view_records.get(kind)
+        return record or kind()  # type: ignore[return-value]
 
-    # Sweep
-    slope: float = 0.0
-    intercept: float | None = None  # None: the trial line passes through the two means
-    contours: bool = False
-    traced: float | None = None  # while playing, the curve is drawn up to this slope
+    def having(self, record: Record) -> State:
+        kind = type(record)
+        if kind in _SHARED:
+            return replaced(self, {_SHARED[kind]: record})
+        return self._replace(view_records={**self.view_records, kind: record})
 
-    # r²
-    morph: float = 1.0
+    def fields(self) -> Iterator[Field]:
+        """Every setting that may be off its default."""
+        for kind in (*_SHARED, *self.view_records):
+            yield from fields_of(kind)
 
-    # Predict
-    at: float | None = None
-    second_at: float | None = None
-    to_zero: bool = False
-    sd_units: bool = False
-    group: str = "top"
+    def value_of(self, field: Field) -> object:
+        return cast(object, getattr(self.of(field.record), field.name))
 
-    # By hand
-    method: str = ""  # "": the course's own way
-    page: int = 0
-    formulas: bool = False  # in place of the table, where there is room for only one
+    def with_value(self, field: Field, value: object) -> State:
+        if self.value_of(field) == value:
+            return self
+        return self.having(replaced(self.of(field.record), {field.name: value}))
 
-    # Samples
-    draw_from: str = "data"
-    sample_size: int | None = None
-    beta: float | None = None
-    noise: float | None = None
-    draw_seed: int | None = None
-    run: int | None = None  # the seed that chance gave to an unseeded run
-    drawn: tuple[int, int] = (0, 0)  # samples asked for: in plain Python, and with numpy
-    draws: Any = None  # the Samples view's results so far
+    def taking(self, other: State, is_taken: Callable[[Field], bool]) -> State:
+        """With some of its settings as `other` has them."""
+        state = self
+        for kind in {*_SHARED, *self.view_records, *other.view_records}:
+            if self.of(kind) != other.of(kind):
+                for field in filter(is_taken, fields_of(kind)):
+                    state = state.with_value(field, other.value_of(field))
+        return state
 
-    # The page
-    course: str = "a"
-    ui: str = "full"
-    theme: str = ""
-    masked: bool = False
-    shortcuts: bool = True
-    views: tuple[str, ...] = VIEWS
-    controls: tuple[str, ...] = CONTROLS
+    def after(self, change: Change) -> State:
+        """Without the settings that end with `change`. Only an edit lets a motion go on."""
+        state = self.taking(DEFAULT, lambda field: change in field.setting.lifetime.ends_with)
+        return state if change is Change.EDIT else state.stilled()
 
-    # Lessons, challenges and practice
-    lesson: str = ""
-    step: int = 1
-    answer: str = ""
-    round_seed: int | None = None
-    guide: Any = None  # an app.session.guide.Guide, once the lesson has loaded
+    def stilled(self) -> State:
+        return self._replace(motion=None) if self.motion else self
 
-    # Passing things, which no link holds
-    editing: bool = False
-    touched: bool = False
-    sheet: str = ""
-    alert: str = ""
-    status: str = ""
-    progress: float | None = None
-    motion: Callable[[State, float], State] | None = None
+    def with_data(self, data: Dataset) -> State:
+        return self.after(Change.NEW_DATA)._replace(data=data)
 
     def with_point_moved(self, index: int, x: float, y: float) -> State:
         # Once a frame, where `_replace` would look up every field's name.
-        return State._make((self.data.moved(index, x, y), *self[1:]))
+        return State(self.data.moved(index, x, y), *self[1:])
 
-    def stilled(self) -> State:
-        """This state with no motion, and nothing that would start one."""
-        return self._replace(motion=None, progress=None, drawn=(0, 0), springs=False)
+    def selecting(self, index: int | None, editing: bool = False) -> State:
+        return self.having(self.plot._replace(selected=index, editing=editing, offered=None))
 
-    def with_data(self, data: Dataset) -> State:
-        """This state on other data, without the settings that were in the old data's units."""
-        return self._replace(data=data, **_IN_DATA_UNITS)
+    def touched(self) -> State:
+        return self.having(self.plot._replace(touched=True))
+
+    def with_dialog(self, name: str) -> State:
+        return self.having(self.page._replace(dialog=name))
+
+    def saying(self, alert: str = "", status: str = "") -> State:
+        """With these messages in place of any others."""
+        return self.having(self.page._replace(alert=alert, status=status))
 
 
 DEFAULT = State(Dataset.of(PRESETS["eight"]))
-_IN_DATA_UNITS: dict[str, Any] = {
-    name: getattr(DEFAULT, name)
-    for name in (
-        *("selected", "editing", "line", "compared", "slope", "intercept", "traced", "at"),
-        *("second_at", "page", "sample_size", "beta", "noise", "run", "drawn", "draws", "motion"),
-        "progress",
-    )
-}
-# How the page is set up, as against what it shows: these outlast a lesson step or a host's message.
-PAGE_FIELDS = ("ui", "theme", "shortcuts", "views", "controls")

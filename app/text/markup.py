@@ -1,49 +1,99 @@
-"""Markup as a trusted template and the text that fills its holes.
+"""Markup: a trusted template, and the text that fills its holes.
 
-A hole is `{}`, in text or as a whole attribute value. Values only ever reach the page as text, so
-nothing that a user wrote can become markup, and a frame that keeps its template costs no parsing.
+Code names each hole, as in `<b>{gap}</b>`. A hole stands in text or as a whole attribute value.
+Values only ever reach the page as text, so nothing that a user wrote can become markup, and a frame
+that keeps its template costs no parsing.
 """
 
+import re
 from collections.abc import Iterable
+from functools import cache
+from typing import NamedTuple
 
-from app.text.notation import in_html
+from app.text import catalogue
+from app.text.notation import in_html, in_label, in_plain
+from app.text.numbers import grouped
 
-Html = tuple[str, tuple[str, ...]]
-NOTHING: Html = ("", ())
-
-# Control characters separate the fields of a frame, so users' text gives them up.
-_CONTROLS = dict.fromkeys(range(32), " ")
+_HOLE = re.compile(r"\{(\w+)\}")
+_TAG = re.compile(r"<[^>]*>")
 # Besides HTML's own, the characters that mean a hole or a symbol in a template.
 _ESCAPES = {ord(character): f"&#{ord(character)};" for character in '&<>"{}`'}
+_SWITCHES = ("disabled", "hidden", "selected")
 
 
-def say(template: str, *values: str) -> Html:
-    return template, values
+class Markup(NamedTuple):
+    template: str  # with "{}" for each value
+    values: tuple[str, ...] = ()
 
 
-def nest(template: str, *parts: str | Html) -> Html:
-    """As `say`, where a hole may also take other markup."""
-    first, *pieces = template.split("{}")
-    templates = [first]
+Text = str | Markup
+NOTHING = Markup("")
+
+
+class _Compiled(NamedTuple):
+    template: str
+    pieces: list[str]  # what stands between the holes
+    names: list[str]  # of the holes, in order
+    distinct_names: frozenset[str]
+
+
+@cache
+def _compiled(source: str) -> _Compiled:
+    parts = _HOLE.split(source)
+    pieces, names = parts[::2], parts[1::2]
+    return _Compiled("{}".join(pieces), pieces, names, frozenset(names))
+
+
+def _filled(source: str, holes: dict[str, Text]) -> Markup:
+    template, pieces, names, distinct_names = _compiled(source)
+    if holes.keys() != distinct_names:
+        raise TypeError(f"{source!r} was given the holes {sorted(holes)}")
+    parts = tuple(map(holes.__getitem__, names))
+    if Markup not in map(type, parts):
+        return Markup(template, parts)  # type: ignore[arg-type]
+    template = pieces[0]
     values: list[str] = []
-    for part, piece in zip(parts, pieces, strict=True):
+    for part, piece in zip(parts, pieces[1:], strict=True):
         if isinstance(part, str):
-            templates.append("{}")
+            template += "{}" + piece
             values.append(part)
         else:
-            templates.append(part[0])
-            values += part[1]
-        templates.append(piece)
-    return "".join(templates), tuple(values)
+            template += part.template + piece
+            values += part.values
+    return Markup(template, tuple(values))
 
 
-def join(parts: Iterable[Html], before: str = "", after: str = "") -> Html:
+def html(source: str, /, **holes: Text) -> Markup:
+    """Structure and formulas, which are the same in every language."""
+    return _filled(source, holes)
+
+
+def say(message: str, /, **holes: Text) -> Markup:
+    """A whole message. It may hold <b> elements, and symbols in backticks."""
+    return _filled(catalogue.in_use.gettext(message), holes)
+
+
+def say_n(one: str, many: str, count: int, /, **holes: Text) -> Markup:
+    """The form of a message that suits `count`, which fills its {count} hole."""
+    message = catalogue.in_use.ngettext(one, many, count)
+    holes["count"] = grouped(count)
+    return _filled(message, {name: holes[name] for name in _compiled(message).names})
+
+
+def join(parts: Iterable[Markup], before: str = "", after: str = "") -> Markup:
     template = before
     values: list[str] = []
     for part in parts:
-        template += part[0]
-        values += part[1]
-    return template + after, tuple(values)
+        template += part.template
+        values += part.values
+    return Markup(template + after, tuple(values))
+
+
+def sentences(*parts: Markup) -> Markup:
+    """Whole sentences, one after another."""
+    said = [part for part in parts if part.template]
+    template = " ".join(part.template for part in said)
+    return Markup(template, tuple(value for part in said for value in part.values))
 
 
 def flag(on: object) -> str:
@@ -51,18 +101,31 @@ def flag(on: object) -> str:
     return "on" if on else ""
 
 
-def printable(text: str) -> str:
-    return text.translate(_CONTROLS)
+def aria(on: object) -> str:
+    return "true" if on else "false"
 
 
 def escaped(text: str) -> str:
     return text.translate(_ESCAPES)
 
 
-def rendered(markup: Html, course: str = "a") -> str:
+def as_html(markup: Markup, notation: str = "a") -> str:
     """The finished HTML, for pages that are written once."""
-    template, values = markup
-    text = in_html(template, course).format(*map(escaped, values))
-    for name in ("disabled", "hidden", "selected"):
+    text = in_html(markup.template, notation).format(*map(escaped, markup.values))
+    for name in _SWITCHES:
         text = text.replace(f' {name}=""', "")
     return text
+
+
+def as_label(message: Markup, notation: str) -> str:
+    """A message as the text of a label on a plot or a slide."""
+    return in_label(_untagged(message.template), notation).format(*message.values)
+
+
+def as_plain(message: Markup, notation: str) -> str:
+    """A message with no subscripts: for a screen reader, a file or the clipboard."""
+    return in_plain(_untagged(message.template), notation).format(*message.values)
+
+
+def _untagged(template: str) -> str:
+    return _TAG.sub("", template) if "<" in template else template

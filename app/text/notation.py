@@ -1,11 +1,13 @@
-"""The two courses' symbols. Text names a symbol in backticks, as in "`SS_X` is 24"."""
+"""The two notations' symbols. Text names a symbol in backticks, as in "`SS_X` is 24"."""
 
 from functools import lru_cache
+
+from app.text.numbers import as_term
 
 # Opens and closes a subscript in a plot label. Names from users cannot hold it.
 SUBSCRIPT = "\x02"
 
-# name: (course A, course B); "_" starts a subscript.
+# name: (notation a, notation b); "_" starts a subscript.
 SYMBOLS = {
     "X": ("X", "x"),
     "Y": ("Y", "y"),
@@ -25,36 +27,31 @@ SYMBOLS = {
 }
 
 
-def _spelled(text: str, course: str, opening: str, closing: str) -> str:
+def _spelled(text: str, notation: str, opening: str, closing: str) -> str:
     pieces = text.split("`")
     for index in range(1, len(pieces), 2):
-        base, _, subscript = SYMBOLS[pieces[index]][course == "b"].partition("_")
+        base, _, subscript = SYMBOLS[pieces[index]][notation == "b"].partition("_")
         pieces[index] = base + (opening + subscript + closing if subscript else "")
     return "".join(pieces)
 
 
-def in_html(text: str, course: str) -> str:
-    return _spelled(text, course, "<sub>", "</sub>")
+def in_html(text: str, notation: str) -> str:
+    return _spelled(text, notation, "<sub>", "</sub>")
 
 
 @lru_cache(maxsize=128)
-def in_label(text: str, course: str) -> str:
-    return _spelled(text, course, SUBSCRIPT, SUBSCRIPT)
+def in_label(text: str, notation: str) -> str:
+    return _spelled(text, notation, SUBSCRIPT, SUBSCRIPT)
 
 
-def in_plain(text: str, course: str) -> str:
+def in_plain(text: str, notation: str) -> str:
     """For text that has no subscripts: a screen reader's, a file's or a message's."""
-    return _spelled(text, course, "_", "").replace("b_0", "b₀").replace("b_1", "b₁")
+    return _spelled(text, notation, "_", "").replace("b_0", "b₀").replace("b_1", "b₁")
 
 
-def equation(intercept: str, slope: str, course: str) -> str:
-    """A line's equation from its two numbers as shown, in the course's order."""
+def equation(intercept: str, slope: str, notation: str) -> str:
+    """A line's equation from its two numbers as shown, in the notation’s order."""
     slope = {"1": "", "−1": "−"}.get(slope, slope)
-    if course == "b":
+    if notation == "b":
         return f"ŷ = {slope}x" + ("" if intercept == "0" else f" {as_term(intercept)}")
     return f"Ŷ = {slope}X" if intercept == "0" else f"Ŷ = {intercept} {as_term(slope)}X"
-
-
-def as_term(number: str) -> str:
-    """A number with the sign that joins it to a sum."""
-    return f"− {number[1:]}" if number[:1] == "−" else f"+ {number}"

@@ -3,27 +3,52 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from app.drawing.frame import Frame, Size
+from app.drawing.axes import Axes, Size
 from app.drawing.marks import Mark
 from app.state.state import State
-from app.text.markup import NOTHING, Html
+from app.text.markup import NOTHING, Markup
 from app.views.digits import digits_for
-from regression_core import Line
+from regression_core import Fit, Line
+
+Move = Callable[[State, float, float], State]  # to a place in data units
+
+
+class Room(NamedTuple):
+    main: Size
+    side: Size
+    unit: float  # the height of text in a plot, in pixels
+
+
+class Rules(NamedTuple):
+    """What a lesson's step, or a printed page, takes away."""
+
+    may_drag_points: bool = True
+    may_edit_points: bool = True  # type a point's place, remove it or add another
+    hides_working: bool = False  # a point's own numbers would give the answer away
+    is_still: bool = False  # on paper or in a file
+
+
+NO_RULES = Rules()
 
 
 class Stage:
     """Where a State is shown: the panels' sizes, and what fingers are holding."""
 
-    def __init__(self, rest: State, main: Size, side: Size, unit: float) -> None:
+    def __init__(self, rest: State, room: Room, rules: Rules = NO_RULES) -> None:
         self.rest = rest  # the State when the drag began; axes and digits come from it
-        self.main, self.side = main, side
-        self.unit = unit  # the height of text in a plot, in pixels
-        self.digits = digits_for(rest.data, rest.masked)
-        self.frame: Frame | None = None  # the scatter plot's axes, which hold still with `rest`
+        self.main, self.side, self.unit = room
+        self.rules, self.notation = rules, rest.page.notation
+        self.digits = digits_for(rest.data, rest.page.masked)
+        self.axes: Axes | None = None  # the scatter plot's, which hold still with `rest`
         self.held_points: Sequence[int] = ()
         self.held_grips: Mapping[str, tuple[float, float]] = {}  # where each is, in data units
+
+    @property
+    def may_add_points(self) -> bool:
+        """Not where it could not be undone."""
+        return self.rules.may_edit_points and "undo" in self.rest.page.controls
 
     def is_point_moving(self, state: State) -> bool:
         return bool(self.held_points) and state.data is not self.rest.data
@@ -36,7 +61,7 @@ class Grip(NamedTuple):
     label: str
     x: float
     y: float
-    drag: Callable[[State, float, float], State]
+    drag: Move
     # Besides the spot itself: "column" is any height at its X, "panel" is anywhere in the picture.
     reach: str = "spot"
     along: Line | None = None  # a line that can be held anywhere along its length
@@ -45,17 +70,59 @@ class Grip(NamedTuple):
 
 class Picture(NamedTuple):
     name: str  # its data-plot
-    frame: Frame
+    axes: Axes
     marks: list[Mark]
     grips: Sequence[Grip] = ()
-    tap: Callable[[State, float, float], State] | None = None  # in place of adding a point
-    holds_points: bool = True
+    tap: Move | None = None  # what a tap on a gap does
+    edits_points: bool = False  # a tap on a point opens its fields, and one on a gap offers another
+    description: str = ""  # of a second picture, for a screen reader
+
+
+class Rival(NamedTuple):
+    """Another line's total, to stand against the best line's."""
+
+    name: str
+    total: float | None
+    text: str
+
+
+class Readout(NamedTuple):
+    """The headline numbers. Each text is as it may be shown: a hidden one is already masked."""
+
+    fit: Fit
+    caption: str
+    total: str
+    intercept: str
+    slope: str
+    r: str
+    is_best_hidden: bool
+    full_bar: float  # the total that fills a bar
+    rival: Rival | None = None
+    ss_y: str = ""  # where the view shows it in a picture alone
+
+    @property
+    def has_equation(self) -> bool:
+        return self.fit.line is not None and not self.is_best_hidden
+
+
+class Working(Protocol):
+    """A view's facts beyond the readout, already masked, which it can give in two forms."""
+
+    @property
+    def is_large(self) -> bool:
+        """Whether it is too costly to lay out on every frame, and needs room on paper."""
+
+    def markup(self, notation: str) -> Markup: ...
+
+    def lines(self, notation: str) -> list[Markup]:
+        """Plain messages, for a slide."""
 
 
 class Scene(NamedTuple):
     scatter: Picture
-    readout: Html
-    sentence: Html
-    controls: Html
+    readout: Readout
+    sentence: Markup  # a plain message, which is also spoken
+    controls: Markup = NOTHING
     side: Picture | None = None
-    detail: Html = NOTHING
+    working: Working | None = None
+    editor: Markup = NOTHING  # in place of the sentence, while a point is being typed or added

@@ -1,0 +1,55 @@
+"""Where points came from: a preset, a cloud, a link, or two columns of a table."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from app.data.domain import BLANK, Domain, around, widened
+from app.data.points import NO_POINTS, Points
+from app.data.table import Table
+
+if TYPE_CHECKING:
+    from app.data.table_words import Account
+
+
+class Corrections(NamedTuple):
+    """A student's changes to their table. Rows past its end were added."""
+
+    cells: Mapping[tuple[int, str], float] = {}  # by row and column name
+    removed: frozenset[int] = frozenset()
+
+
+class Source(NamedTuple):
+    points: Points
+    title: str
+    # The link keys that bring these points back. None: the link must carry the points.
+    keys: tuple[tuple[str, str], ...] | None = None
+    x_name: str = ""
+    y_name: str = ""
+    notice: str = ""
+    credit: str = ""
+    domains: tuple[Domain, Domain] | None = None
+    is_generated: bool = False  # its digits are chance's, and nobody's data
+    own: str = ""  # names data that the student opened, pasted or typed, which is private
+    table: Table | None = None
+    columns: tuple[int, int] = (0, 1)
+    rows: Sequence[int] = ()  # each point's row in the table
+    account: "Account | None" = None  # of the rows that were left out, and of the reader's guesses
+    rows_read: int = 0  # before any correction
+    corrections: Corrections = Corrections()  # already made to `points`
+    workbook: bytes = b""  # so that another sheet can be chosen
+
+    @property
+    def has_original(self) -> bool:
+        """False for a table that was begun empty, of which every point is a correction."""
+        return bool(len(self.table.columns[0].values) if self.table else len(self.points))
+
+    def natural_domains(self) -> tuple[Domain, Domain]:
+        if not len(self.points):
+            return self.domains or (BLANK, BLANK)
+        x_range, y_range = self.points.ranges
+        if self.domains:
+            return widened(self.domains[0], *x_range), widened(self.domains[1], *y_range)
+        return around(*x_range), around(*y_range)
+
+
+EMPTY = Source(NO_POINTS, "")

@@ -1,0 +1,131 @@
+"""From a lesson's id to its guide. Each is imported, fetched and read only when first opened."""
+
+import os
+from collections.abc import Callable
+from functools import cache
+from typing import TYPE_CHECKING
+
+from app.lessons.play.walk import Walk
+from app.opening.links import Arrival, Opener
+from app.session.loader import Failed, Request
+from app.session.session import Session
+from app.shell.site import BUILT_IN_LESSONS, entry_named
+from app.state.link_data import carries_points
+from app.state.records import Lesson
+from app.state.state import State
+from app.text.catalogue import words
+from app.text.numbers import grouped
+from app.text.users_text import quoted
+from app.views.registry import link_format
+
+if TYPE_CHECKING:
+    from app.lessons.files.reading import LessonFile
+
+
+@cache
+def _read(text: str, name: str) -> "LessonFile":
+    from app.lessons.files.reading import read_lesson
+
+    return read_lesson(text, name)
+
+
+class Lessons:
+    def __init__(self, session: Session, opener: Opener) -> None:
+        self._session, self._opener = session, opener
+        self._walk: Walk | None = None
+        session.listeners.append(self._note)
+
+    def _note(self, state: State) -> None:
+        if self._walk and self._session.guide is self._walk:
+            self._walk.note(state)
+
+    def _from_text(self, name: str, content: bytes) -> Walk:
+        from app.lessons.play.lesson_walk import LessonWalk
+
+        return LessonWalk(self._session, self._opener, name, _read(content.decode(), name))
+
+    def _built_in(self, name: str) -> Walk:
+        if name == "beat-the-line":
+            from app.lessons.games.beat_the_line import BeatTheLine
+
+            return BeatTheLine(self._session, self._opener)
+        if name == "guess-r":
+            from app.lessons.games.guess_r import GuessR
+
+            return GuessR(self._session, self._opener)
+        if name == "practice":
+            from app.lessons.practice.walk import Practice
+
+            return Practice(self._session, self._opener)
+        with open(os.path.join(os.path.dirname(__file__), "built_in", f"{name}.toml"), "rb") as file:
+            return self._from_text(name, file.read())
+
+    def _find(self, request: Request, name: str, then: Callable[[Walk], None], failed: Failed) -> None:
+        def refused(cause: str) -> None:
+            failed(words("The lesson {name} cannot be opened. {cause}", name=quoted(name), cause=cause))
+
+        def fetched(content: bytes) -> None:
+            try:
+                walk = self._from_text(name, content)
+            except ValueError as mistake:
+                refused(str(mistake))
+            else:
+                then(walk)
+
+        if name in BUILT_IN_LESSONS:
+            then(self._built_in(name))
+        elif entry := entry_named(self._session.host.site["lessons"], name):
+            request.fetch(entry["url"], words("Loading the lesson…"), fetched, refused)
+        else:
+            absent = words("This site has no lesson called {name}. See the menu.", name=quoted(name))
+            request.upgrade(absent, failed)
+
+    def _take_over(self, walk: Walk) -> None:
+        session = self._session
+        session.interrupt()
+        if session.guide is None and session.is_ready:
+            is_work = session.state.data.is_students_work
+            self._opener.shelf.set_aside(link_format().text(session.state) if is_work else "")
+        self._walk = walk
+
+    def choose(self, name: str) -> None:
+        session = self._session
+
+        def begin(walk: Walk) -> None:
+            self._take_over(walk)
+            walk.resume(session.state.having(Lesson(name)))
+
+        self._find(session.loader.request(), name, begin, session.complain)
+
+    def _only_step_was_edited(self, state: State) -> bool:
+        """Someone typed another step into the address, whose picture is still the old step's."""
+        shown = self._session.state
+        at_old_step = state.having(state.lesson._replace(step=shown.lesson.step))
+        has_moved = state.lesson.step != shown.lesson.step
+        return has_moved and link_format().values(at_old_step) == link_format().values(shown)
+
+    def open(self, arrival: Arrival) -> None:
+        state, values, lesson = arrival.state, arrival.values, arrival.state.lesson
+
+        def refuse(cause: str) -> None:
+            arrival.show(state.having(Lesson()).saying(cause))
+
+        def begin(walk: Walk) -> None:
+            if lesson.step > walk.length:
+                refuse(
+                    words(
+                        "The lesson {name} has no step {step}: it has {steps}.",
+                        name=quoted(lesson.name),
+                        step=grouped(lesson.step),
+                        steps=grouped(walk.length),
+                    )
+                )
+                return
+            self._take_over(walk)
+            if self._only_step_was_edited(state):
+                walk.start(walk.at_step(state, lesson.step), True, False)
+            else:
+                is_whole = "v" in values or "edits" in values or carries_points(values)
+                walk.start(state, "step" in values, is_whole)
+
+        self._find(arrival.request, lesson.name, begin, refuse)

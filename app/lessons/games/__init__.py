@@ -1,0 +1,1 @@
+"""Challenges: five seeded rounds and a score."""

@@ -1,0 +1,1 @@
+"""Playing a guide: numbered steps, their card, and the way out."""

@@ -1,0 +1,105 @@
+"""A step's words and options. Which option is right is worked out from the live picture."""
+
+import zlib
+from contextlib import suppress
+from typing import NamedTuple
+
+from app.lessons.files.prose import Said
+from app.lessons.files.quantities import Live
+from app.lessons.files.reading import Option, Step
+from app.lessons.play.card import answer_row, verdict
+from app.text.catalogue import words
+from app.text.markup import NOTHING, Markup, aria, html, sentences
+
+_LETTERS = "ABCD"
+_OPTION = (
+    '<button type="button" class="{kind}" data-act="answer" data-value="{value}"'
+    ' data-option="{letter}" aria-disabled="{is_closed}"><b class="letter">{letter}</b>'
+    ' <span>{text}</span><b class="mark" aria-hidden="true">{mark}</b>'
+    '<span class="unseen">{spoken}</span></button>'
+)
+# kind: (its mark, the same in words)
+_MARKS = {
+    "": ("", ""),
+    "right": ("✓", " " + words("(the right answer)")),
+    "wrong": ("✗", " " + words("(your answer)")),
+}
+
+
+class Question(NamedTuple):
+    text: Markup
+    options: Markup
+    is_defined: bool  # False: the points leave a number undefined, or no option right
+
+
+def _holds(option: Option, live: Live) -> bool:
+    try:
+        return bool(option.right and option.right.value(live))
+    except ArithmeticError:
+        return False
+
+
+def _right_options(step: Step, live: Live, texts: list[Said]) -> list[bool]:
+    """Dragging can make a wrong option read the same as a right one. Then it is right too."""
+    pairs = zip(step.options, texts, strict=True)
+    right = [text.markup for option, text in pairs if text.is_defined and _holds(option, live)]
+    return [text.markup in right for text in texts]
+
+
+def fingerprint(step: Step, live: Live) -> str:
+    """Changes when an option's number does, or which option is right."""
+    facts = []
+    for option in step.options:
+        facts.append(str(_holds(option, live)))
+        for expression in option.text.expressions:
+            with suppress(ArithmeticError):
+                facts.append(f"{expression.value(live):z.8g}")
+    return format(zlib.crc32(",".join(facts).encode()) % 16**5, "05x") if facts else ""
+
+
+def _feedback(step: Step, live: Live, right: list[bool], chosen: int | None) -> Markup:
+    if not any(right):
+        return NOTHING
+    letter = _LETTERS[right.index(True)]
+    if chosen is None:
+        return verdict(words("The answer is {letter}.", letter=letter), None)
+    if right[chosen]:
+        return verdict(words("Right."), True)
+    return sentences(
+        verdict(words("Not {letter}.", letter=_LETTERS[chosen]), False),
+        step.options[chosen].slip.said(live).markup,
+        verdict(words("It is {letter}.", letter=letter), None),
+    )
+
+
+def question(step: Step, live: Live) -> Question:
+    """A verdict belongs to the question that was answered, and goes when that has changed."""
+    lesson = live.state.lesson
+    text, is_defined = (step.explain if lesson.answer and step.explain else step.text).said(live)
+    if not step.options or (lesson.asked and lesson.asked != fingerprint(step, live)):
+        return Question(text, NOTHING, is_defined)
+    texts = [option.text.said(live) for option in step.options]
+    right = _right_options(step, live, texts)
+    # The step's number keeps one question's buttons apart from the next one's.
+    values = [f"{lesson.step}{letter}" for letter in _LETTERS[: len(texts)]]
+    chosen = values.index(lesson.answer) if lesson.answer in values else None
+    if lesson.answer:
+        text = sentences(_feedback(step, live, right, chosen), text)
+    buttons = []
+    for index, option in enumerate(texts):
+        kind = "right" if lesson.answer and right[index] else "wrong" if index == chosen else ""
+        mark, spoken = _MARKS[kind]
+        buttons.append(
+            html(
+                _OPTION,
+                kind=kind,
+                value=values[index],
+                letter=_LETTERS[index],
+                is_closed=aria(lesson.answer),
+                text=option.markup,
+                mark=mark,
+                spoken=spoken,
+            )
+        )
+    options = answer_row(*buttons, kind=f"options of-{len(buttons)}")
+    return Question(text, options, is_defined and any(right))

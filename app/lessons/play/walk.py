@@ -1,0 +1,137 @@
+"""What lessons, challenges and practice share: numbered steps, and moving between them."""
+
+from abc import ABC, abstractmethod
+
+from app.lessons.play.card import Card, card_markup
+from app.lessons.play.glide import glide
+from app.lessons.play.leaving import leave, outlasts_a_step
+from app.opening.links import Opener
+from app.session.guide import Command
+from app.session.session import Session
+from app.state.act import Act, Action
+from app.state.state import State
+from app.text.markup import Markup, html
+from app.views.scene import Rules, Scene, Stage
+
+SHOWN = "shown"  # the answer of someone who asked to see it
+
+
+def placed(picture: State, state: State) -> State:
+    """`picture` on the page, and at the place in its guide, that `state` has."""
+    return picture.taking(state, outlasts_a_step).touched()
+
+
+def with_answer(state: State, answer: str) -> State:
+    return state.having(state.lesson._replace(answer=answer))
+
+
+class Walk(ABC):
+    """A Guide. Subclasses say what a step is."""
+
+    length: int
+
+    def __init__(self, session: Session, opener: Opener) -> None:
+        self.session, self.opener = session, opener
+        self.actions: dict[str, Action] = {}
+        self.commands: dict[str, Command] = {
+            "forward": self._forward,
+            "back": lambda _: self.go_to(max(1, session.state.lesson.step - 1)),
+            "go-to": lambda act: self.go_to(int(act.value)),
+            "again": self._again,
+            "reset": self._again,
+            "answer": self._answer,
+            "leave": lambda _: leave(session, opener),
+        }
+
+    @abstractmethod
+    def start(self, state: State, names_step: bool, is_whole: bool) -> None:
+        """Open a link's State. A whole one came from a link that the app wrote."""
+
+    @abstractmethod
+    def resume(self, state: State) -> None:
+        """Open from the menu, where this device left off."""
+
+    @abstractmethod
+    def enter(self, state: State) -> None:
+        """Show the State's step as it begins, and then its answer if it has one."""
+
+    @abstractmethod
+    def is_asking(self, state: State) -> bool: ...
+
+    @abstractmethod
+    def answer(self, text: str) -> None: ...
+
+    @abstractmethod
+    def rules(self, state: State) -> Rules: ...
+
+    @abstractmethod
+    def staged(self, state: State, stage: Stage, scene: Scene) -> Scene:
+        """The view's Scene, changed as the step needs."""
+
+    @abstractmethod
+    def card(self, state: State, stage: Stage, scene: Scene) -> Card: ...
+
+    @abstractmethod
+    def note(self, state: State) -> None:
+        """Remember a finished change, to come back to."""
+
+    @abstractmethod
+    def for_class(self, state: State) -> State: ...
+
+    def guard(self, before: State, after: State) -> State:
+        return after
+
+    def at_step(self, state: State, step: int) -> State:
+        """The place at which a step begins afresh."""
+        return state.having(state.lesson._replace(step=step, answer=""))
+
+    def go_to(self, step: int) -> None:
+        self.enter(self.at_step(self.session.state, step))
+
+    def present(self, state: State, stage: Stage, scene: Scene) -> tuple[Scene, Markup]:
+        card = self.card(state, stage, scene)
+        return self.staged(state, stage, scene), card_markup(card, state.lesson.step == 1)
+
+    def turn_page(self, is_forward: bool) -> bool:
+        state = self.session.state
+        # One press too many on a clicker must not close the lesson.
+        is_at_end = state.lesson.step == self.length and not self.is_asking(state)
+        if is_at_end if is_forward else state.lesson.step == 1:
+            return False
+        self.session.act(Act("forward" if is_forward else "back"))
+        return True
+
+    def arrive(self, state: State, moving_from: State | None = None) -> None:
+        """Show a step or its answer. The address has it at once, while the picture catches up."""
+        session = self.session
+        session.follow(self, state)
+        session.host.later(self._announce)
+        if moving_from and not session.state.motion and not session.host.prefers_stillness():
+            session.show_moving(glide(moving_from, session.state))
+
+    def _announce(self) -> None:
+        display = self.session.display
+        if self.session.guide is self:
+            card = self.card(display.stage.rest, display.stage, display.scene)
+            said = html("{place}. {title}. {text}", place=card.place, title=card.title, text=card.text)
+            display.put_now("announcement", said)
+
+    def finish(self) -> None:
+        leave(self.session, self.opener)
+
+    def _forward(self, _: Act) -> None:
+        state = self.session.state
+        if self.is_asking(state):
+            self.answer(SHOWN)
+        elif state.lesson.step == self.length:
+            self.finish()
+        else:
+            self.go_to(state.lesson.step + 1)
+
+    def _again(self, _: Act) -> None:
+        state = self.session.state
+        self.enter(self.at_step(state, state.lesson.step))
+
+    def _answer(self, act: Act) -> None:
+        if self.is_asking(self.session.state):
+            self.answer(act.value)

@@ -1,0 +1,94 @@
+"""Opening a link."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from app.data.dataset import Dataset
+from app.data.source import EMPTY
+from app.opening.shelf import Shelf
+from app.session.loader import Request
+from app.session.session import Session
+from app.state.link import Reading
+from app.state.link_data import carries_points, needs_table, read_source
+from app.state.link_text import Values
+from app.state.records import Lesson
+from app.state.settings import Change
+from app.state.state import State
+from app.text.errors import InputError
+from app.views.registry import link_format
+
+_MOST_PROBLEMS_SAID = 4
+NO_DATA = Dataset.of(EMPTY)
+
+
+class Arrival(NamedTuple):
+    """A link whose data has been found."""
+
+    state: State
+    values: Values
+    request: Request
+    show: Callable[[State], None]  # opens a picture in its place, as the link was meant to be
+
+
+class Opener:
+    def __init__(self, session: Session, open_lesson: Callable[[Arrival], None]) -> None:
+        self._session, self._open_lesson = session, open_lesson
+        self.shelf = Shelf(session.host)
+        session.listeners.append(self.shelf.note)
+
+    def _kept_table(self, values: Values) -> Dataset | None:
+        """Points in the link win over a kept table that does not match them."""
+        data = self.shelf.find(values["own"])
+        if data is None or not carries_points(values):
+            return data
+        try:
+            carried = read_source(values).points
+        except InputError:
+            return None
+        return data if (carried.xs, carried.ys) == (data.points.xs, data.points.ys) else None
+
+    def resolve(
+        self, request: Request, values: Values, then: Callable[[Reading], None]    ) -> None:
+        """Give `then` the State that link values describe, once any table has been fetched."""
+
+        def finish(data: Dataset | None, *failure: str) -> None:
+            state, problems = link_format().read(values, data)
+            then(Reading(state, [*failure, *problems]))
+
+        if needs_table(values):
+            from app.opening.tables import fetch_source
+
+            site = self._session.host.site
+            fetch_source(
+                request,
+                site,
+                values,
+                lambda source: finish(Dataset.of(source)),
+                lambda cause: finish(NO_DATA, cause),
+            )
+        else:
+            finish(self._kept_table(values) if "own" in values else None)
+
+    def open_address(self, query: str, fragment: str) -> None:
+        """The address keeps a link as it came until something is changed."""
+        values, problems = link_format().values_in(query, fragment)
+        self.open(values, problems, lambda state: self._session.open(state, in_address=True))
+
+    def open(self, values: Values, problems: list[str], show: Callable[[State], None]) -> None:
+        session = self._session
+        request = session.loader.request()
+
+        def arrived(reading: Reading) -> None:
+            alert = " ".join([*problems, *reading.problems][:_MOST_PROBLEMS_SAID])
+            state = reading.state.saying(alert)
+            state = state.touched() if session.state.plot.touched else state
+            if state.lesson.name:
+                self._open_lesson(Arrival(state, values, request, show))
+            else:
+                self.shelf.set_aside("")
+                show(state)
+
+        if not session.is_ready and (needs_table(values) or "lesson" in values):
+            waiting = link_format().read(values, NO_DATA).state
+            session.show(waiting.having(Lesson()).after(Change.EDIT))
+        self.resolve(request, values, arrived)

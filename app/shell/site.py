@@ -1,0 +1,34 @@
+"""What a site was built with: its tables, and a teacher's own."""
+
+from typing import NotRequired, TypedDict
+
+from app.text.catalogue import words
+
+BUILT_IN_LESSONS = {
+    "line": words("The whole idea, step by step"),
+    "course-b": words("A short lesson with exercises"),
+    "beat-the-line": words("Beat the line"),
+    "guess-r": words("Guess r"),
+    "practice": words("Practice problems"),
+}
+
+
+class Entry(TypedDict):
+    id: str
+    title: str
+    url: str
+    course: NotRequired[bool]  # added by the teacher who built the site
+    x: NotRequired[str]
+    y: NotRequired[str]
+    notice: NotRequired[str]
+    source: NotRequired[str]
+    licence: NotRequired[str]
+
+
+class Site(TypedDict):
+    data: list[Entry]
+    lessons: list[Entry]
+
+
+def entry_named(entries: list[Entry], name: str) -> Entry | None:
+    return next((entry for entry in entries if entry["id"] == name), None)

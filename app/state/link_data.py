@@ -1,0 +1,129 @@
+"""The part of a link that says which points are plotted, and on which axes."""
+
+from collections.abc import Callable
+
+from app.data.dataset import Dataset
+from app.data.presets import CLOUD_DEFAULTS, PRESETS, Cloud, cloud_source
+from app.data.source import EMPTY, Source
+from app.data.table import MAX_ROWS
+from app.state import link_points
+from app.state.link_text import Values
+from app.state.link_values import (
+    MOST_SEED,
+    Read,
+    coefficient,
+    number_within,
+    numbers,
+    whole,
+    written,
+)
+from app.text.catalogue import words
+from app.text.errors import InputError
+from app.text.users_text import printable, quoted
+
+_LONGEST_OWN = 16
+
+
+def value_at(values: Values, key: str, read: Callable[[str], Read]) -> Read:
+    try:
+        return read(values[key])
+    except InputError as error:
+        raise InputError(
+            words("The link’s {key} cannot be used. {cause}", key=quoted(key), cause=str(error))
+        ) from None
+
+
+def carries_points(values: Values) -> bool:
+    return "pts" in values or "packed" in values
+
+
+def needs_table(values: Values) -> bool:
+    """Whether the link's data is a file on the site, which must be fetched first."""
+    if carries_points(values) or "own" in values:
+        return False
+    return "csv" in values or values.get("data", "eight") not in (*PRESETS, "cloud")
+
+
+def _carried_source(values: Values) -> Source:
+    if "pts" in values:
+        points = value_at(values, "pts", link_points.read_listed)
+    else:
+        points = value_at(values, "packed", link_points.read_packed)
+    x_name, y_name = (printable(values.get(axis, "")) for axis in "xy")
+    own = printable(values.get("own", ""))[:_LONGEST_OWN]
+    title = words("Your data") if own else words("Points from a link")
+    return Source(points, title if len(points) else EMPTY.title, None, x_name, y_name, own=own)
+
+
+def read_source(values: Values) -> Source:
+    """The source of a link whose data needs no download."""
+    if carries_points(values):
+        return _carried_source(values)
+    if "own" in values:
+        raise InputError(
+            words(
+                "This link’s data (“own”) was too large to travel in it."
+                " Ask for the file and open it."
+            )
+        )
+    if values.get("data") in PRESETS:
+        return PRESETS[values["data"]]
+    if "data" not in values and values.keys().isdisjoint(CLOUD_DEFAULTS):
+        return PRESETS["eight"]
+    values = CLOUD_DEFAULTS | values
+    return cloud_source(
+        Cloud(
+            value_at(values, "n", whole(3, MAX_ROWS)),
+            value_at(values, "r", number_within(-1, 1)),
+            value_at(values, "seed", whole(0, MOST_SEED)),
+        )
+    )
+
+
+def with_axes(data: Dataset, text: str) -> Dataset:
+    x_low, x_high, y_low, y_high = numbers(text, 4, coefficient)
+    for low, high in ((x_low, x_high), (y_low, y_high)):
+        if not max(1e-62, abs(low) * 1e-11) <= high - low <= 1e52:
+            raise InputError(words("Each axis must run from a lower number to a higher one."))
+    return data._replace(x_domain=(x_low, x_high), y_domain=(y_low, y_high)).showing_all()
+
+
+def _column_names(source: Source) -> Values:
+    return {key: name for key, name in (("x", source.x_name), ("y", source.y_name)) if name}
+
+
+def _points_in_view(data: Dataset) -> Values:
+    """Only what is on screen, so that nothing removed or corrected travels on."""
+    source = data.source
+    can_be_kept = bool(source.own and source.table) and not data.is_cleared
+    values = dict(link_points.carried(data.points, data.swapped, can_be_kept))
+    if source.own:
+        values["own"] = source.own
+    return values if data.is_cleared else values | _column_names(source)
+
+
+def _named_and_edited(data: Dataset) -> Values:
+    source, table = data.source, data.source.table
+    values = dict(source.keys or ())
+    if table and source.columns != (table.x, table.y):
+        values |= _column_names(source)
+    if table and table.reversed_keys:
+        values["reread"] = written(table.reversed_keys)
+    if data.is_edited:
+        values["edits"] = link_points.write_edits(data.edits())
+    return values
+
+
+def data_values(data: Dataset, is_in_lesson: bool) -> Values:
+    """Points with no keys at all follow from a game's seed, for as long as it is being played."""
+    keys = data.source.keys
+    is_named = bool(keys or (keys == () and is_in_lesson)) and not data.is_cleared
+    values = _named_and_edited(data) if is_named else _points_in_view(data)
+    if data.swapped:
+        values["swap"] = "1"
+    # Written whenever they could differ, so that a link keeps its picture whatever the defaults.
+    has_lost_its_axes = bool(data.source.domains) and not is_named
+    is_usual = (data.x_domain, data.y_domain) == data.natural_domains()
+    if data.is_edited or has_lost_its_axes or not is_usual:
+        values["axes"] = written(tuple(map(float, (*data.x_domain, *data.y_domain))))
+    return values

@@ -1,0 +1,65 @@
+"""The records that every view shares. Each view declares one more of its own."""
+
+from typing import Annotated, NamedTuple
+
+from app.data.table import MAX_ROWS
+from app.state.link_values import MOST_SEED, names, one_of, or_none, some_of, switch, whole, word
+from app.state.settings import IN_DATA_UNITS, LASTING, MOMENT, PICTURE, Change, Lifetime, Setting
+
+CONTROLS = ("data", "undo", "menu", "resid", "squares", "line", "options", "sliders", "tools")
+MOST_STEPS = 10_000
+_WHILE_IN_VIEW = Lifetime((Change.STEP, Change.NEW_DATA, Change.VIEW))
+_OFFER = Lifetime((*MOMENT.ends_with, Change.EDIT))
+
+
+def _read_point(text: str) -> int | None:
+    return whole(1, MAX_ROWS)(text) - 1 if text else None
+
+
+def _write_point(index: object) -> str:
+    return str(index + 1) if isinstance(index, int) else ""
+
+
+class Plot(NamedTuple):
+    view: Annotated[str, Setting(PICTURE, "view")] = "fit"
+    selected: Annotated[int | None, Setting(IN_DATA_UNITS, "point", _read_point, _write_point)] = (
+        None
+    )
+    resid: Annotated[bool, Setting(PICTURE, "resid", switch)] = True
+    squares: Annotated[bool, Setting(PICTURE, "squares", switch)] = True
+    means: Annotated[bool, Setting(PICTURE, "means", switch)] = False
+    # Whether the selected point's fields are open.
+    editing: Annotated[bool, Setting(_WHILE_IN_VIEW)] = False
+    # Where a tap has offered to add a point.
+    offered: Annotated[tuple[float, float] | None, Setting(_OFFER)] = None
+    touched: Annotated[bool, Setting(LASTING)] = False
+
+
+class Page(NamedTuple):
+    notation: Annotated[str, Setting(PICTURE, "notation", one_of("a", "b"))] = "a"
+    ui: Annotated[str, Setting(LASTING, "ui", one_of("full", "slide", "embed"))] = "full"
+    theme: Annotated[str, Setting(LASTING, "theme", one_of("", "light", "dark"))] = ""
+    masked: Annotated[bool, Setting(PICTURE, "mask", switch)] = False
+    shortcuts: Annotated[bool, Setting(LASTING, "keys", switch)] = True
+    # The tabs to offer. None: all.
+    views: Annotated[tuple[str, ...] | None, Setting(LASTING, "views", names)] = None
+    controls: Annotated[tuple[str, ...], Setting(LASTING, "controls", some_of(CONTROLS))] = CONTROLS
+    dialog: Annotated[str, Setting(_WHILE_IN_VIEW)] = ""
+    alert: Annotated[str, Setting(LASTING)] = ""
+    status: Annotated[str, Setting(PICTURE)] = ""
+    progress: Annotated[float | None, Setting(MOMENT)] = None
+
+
+class Lesson(NamedTuple):
+    """The place in a lesson, a challenge or practice."""
+
+    name: Annotated[str, Setting(LASTING, "lesson", word)] = ""
+    step: Annotated[int, Setting(LASTING, "step", whole(1, MOST_STEPS))] = 1
+    answer: Annotated[str, Setting(LASTING, "answer", word)] = ""
+    seed: Annotated[int | None, Setting(LASTING, "round-seed", or_none(whole(0, MOST_SEED)))] = None
+    # Names the question as it stood when it was answered.
+    asked: Annotated[str, Setting(PICTURE, "asked", word)] = ""
+    # What is in the answer field, not yet checked.
+    typed: Annotated[str, Setting(PICTURE)] = ""
+    # How far the picture has moved from the question to its answer.
+    revealed: Annotated[float, Setting(MOMENT, glides=True)] = 1.0

@@ -1,0 +1,53 @@
+"""Numbers as people type them."""
+
+from app.text.catalogue import words
+from app.text.errors import InputError
+from app.text.users_text import quoted
+
+LARGEST = 1e50
+SMALLEST = 1e-50
+
+
+def checked(value: float, text: str) -> float:
+    """`value`, if it is of a size whose squares and slopes a float can hold."""
+    if value and not SMALLEST <= abs(value) <= LARGEST:
+        raise InputError(
+            words("{text} is not a number between 1e−50 and 1e50 in size.", text=quoted(text))
+        )
+    return value + 0.0
+
+
+def _not_a_number(text: str) -> InputError:
+    return InputError(words("{text} is not a number. Type one such as −2.5.", text=quoted(text)))
+
+
+def _without_spaces(text: str) -> str:
+    """Spaces may follow a sign or part thousands, but "1 2" is two numbers and not twelve."""
+    pieces = text.split()
+    for before, after in zip(pieces, pieces[1:], strict=False):
+        digits = len(after) - len(after.lstrip("0123456789"))
+        if before[-1].isdigit() and digits and (digits != 3 or "." in before or "," in before):
+            raise _not_a_number(text)
+    return "".join(pieces)
+
+
+def typed_number(text: str) -> float:
+    """A number as typed on any keyboard: any dash for minus, a point or a comma for decimals."""
+    plain = _without_spaces(text).replace("−", "-").replace("–", "-")
+    whole, comma, fraction = plain.lstrip("+-").partition(",")
+    if comma and "." in fraction and len(fraction.partition(".")[0]) % 4 == 3:
+        plain = plain.replace(",", "")
+    elif len(fraction) == 3 and (whole + fraction).isdigit() and whole[:1] > "0" and len(whole) < 4:
+        raise InputError(
+            words(
+                "{text} could mean two things. Type {whole} or {decimal}.",
+                text=quoted(text),
+                whole=whole + fraction,
+                decimal=f"{whole}.{fraction}",
+            )
+        )
+    try:
+        value = float(plain.replace(",", ".").replace("_", "?"))
+    except ValueError:
+        raise _not_a_number(text) from None
+    return checked(value, text)

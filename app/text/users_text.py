@@ -1,0 +1,13 @@
+"""Names and entries that people wrote, made fit to stand in a sentence."""
+
+# Control characters separate the fields of a frame, so users' text gives them up.
+_CONTROLS = dict.fromkeys(range(32), " ")
+_LONGEST_QUOTE = 40
+
+
+def printable(text: str) -> str:
+    return text.translate(_CONTROLS)
+
+
+def quoted(text: str) -> str:
+    return f"“{text[:_LONGEST_QUOTE]}…”" if len(text) > _LONGEST_QUOTE else f"“{text}”"

@@ -1,0 +1,1 @@
+"""The Fit view: points, a line, and the squares between them."""

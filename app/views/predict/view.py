@@ -1,0 +1,145 @@
+"""The Predict view's scene."""
+
+from functools import lru_cache, partial
+
+from app.data.domain import Domain, clamped, drag_step, snapped, snapped_within, widened
+from app.drawing import marks, styles
+from app.drawing.axes import Axes
+from app.drawing.marks import START, Mark
+from app.state.act import Act
+from app.state.state import State
+from app.text.catalogue import words
+from app.text.markup import NOTHING, Markup, html
+from app.text.notation import in_label
+from app.views.contract import View
+from app.views.parts.focus import points_and_focus
+from app.views.parts.readout import readout, why_undefined
+from app.views.parts.scatter import CROWD, line_marks, note, scatter_axes
+from app.views.parts.widgets import field, row, switch_for, toggle
+from app.views.predict.neighbours import neighbours, observed_range
+from app.views.predict.settings import PredictSettings
+from app.views.predict.working import meaning, prediction, rise_over_run
+from app.views.scene import Grip, Picture, Scene, Stage
+from regression_core import Line
+
+_CURSORS = {"at": words("Cursor: the X to predict at"), "second_at": words("Second cursor")}
+_X = html("`X`")
+
+
+def _first_cursor(state: State) -> float:
+    """A round X near the mean."""
+    data = state.data
+    mean = data.points.fit.mean_x
+    return snapped(sum(data.x_domain) / 2 if mean is None else mean, drag_step(data.x_domain) * 20)
+
+
+def _domains(rest: State) -> tuple[Domain, Domain]:
+    data, line, settings = rest.data, rest.data.points.fit.line, rest.of(PredictSettings)
+    x_domain, y_domain = data.x_domain, data.y_domain
+    for x in (settings.at, settings.second_at, 0.0 if settings.to_zero else None):
+        if x is None:
+            continue
+        x_domain = widened(x_domain, x, x)
+        if line and (x == 0 or x_domain != data.x_domain):
+            y_domain = widened(y_domain, line.predict(x), line.predict(x))
+    return x_domain, y_domain
+
+
+def _move(name: str, domain: Domain, state: State, x: float, _: float) -> State:
+    step, settings = drag_step(domain), state.of(PredictSettings)
+    # A whole number close by wins, since that is where people with whole scores are.
+    x = round(x) if step < 1 and abs(x - round(x)) <= min(0.2, 2 * step) else x
+    x = snapped_within(x, step, domain)
+    return state.having(settings._replace(at=x) if name == "at" else settings._replace(second_at=x))
+
+
+def _line_marks(axes: Axes, line: Line, observed: Domain) -> list[Mark]:
+    (left, right), (bottom, top), (low, high) = axes.x_domain, axes.y_domain, observed
+    found = [marks.boxes(styles.SHADE, (left, high), (bottom, bottom), (low, right), (top, top))]
+    found += line_marks(axes, line, styles.BEST_BEYOND)
+    found.append(marks.path(styles.BEST, observed, (line.predict(low), line.predict(high))))
+    return found
+
+
+def _cursor(axes: Axes, line: Line, x: float, name: str) -> tuple[list[Grip], list[Mark]]:
+    """Its handle on the axis and its dot on the line both move it."""
+    y, floor = clamped(line.predict(x), axes.y_domain), axes.y_domain[0]
+    handle_y, move = axes.y_at(axes.bottom - 0.9 * axes.unit), partial(_move, name, axes.x_domain)
+    grips = [Grip(name, _CURSORS[name], x, handle_y, move, "column", keys="x")]
+    found = [
+        marks.path(styles.GUIDE, (x, x, axes.x_domain[0]), (floor, y, y)),
+        marks.dot(styles.STEERED_HANDLE, x, handle_y, 0.72 * axes.unit),
+    ]
+    if y == line.predict(x):
+        grips.append(Grip(f"{name}-dot", "", x, y, move, keys=""))
+        found.append(marks.dot(styles.BEST_DOT, x, y, 0.45 * axes.unit))
+    return grips, found
+
+
+def _intercept_marks(axes: Axes, stage: Stage, line: Line) -> list[Mark]:
+    px, py = axes.px(0.0), axes.py(line.intercept)
+    if not axes.holds(px, py):
+        return []
+    text = f"{in_label('`a`', stage.notation)} = {stage.digits.intercept.of(line.intercept)}"
+    below = axes.unit * (0.9 if line.slope > 0 else -0.9)
+    return [
+        marks.dot(styles.BEST_DOT, 0.0, line.intercept, 0.4 * axes.unit),
+        note(axes, styles.BEST_NOTE, px + 1.1 * axes.unit, py + below, text, START),
+    ]
+
+
+@lru_cache(maxsize=4)
+def _switches(has_second_cursor: bool, to_zero: bool) -> tuple[Markup, ...]:
+    return (
+        toggle(words("Rise/run"), Act("second-cursor"), has_second_cursor),
+        switch_for(words("To 0"), "zero", to_zero),
+        switch_for(words("SD units"), "sd", False),
+    )
+
+
+def scene(state: State, stage: Stage) -> Scene:
+    settings, fit = state.of(PredictSettings), state.data.points.fit
+    if settings.sd_units:
+        from app.views.predict import sd_units
+
+        return sd_units.scene(state, stage)
+    axes = stage.axes or scatter_axes(stage, _domains(stage.rest))
+    line, second_x = fit.line, settings.second_at
+    x = _first_cursor(stage.rest) if settings.at is None else settings.at
+    cursor_field = field(_X, Act("type", key="at"), x, drag_step(axes.x_domain))
+    controls = row(cursor_field, *_switches(second_x is not None, settings.to_zero))
+    is_faded = second_x is not None and fit.n > CROWD  # or the crowd buries rise and run
+    points = points_and_focus(state, stage, axes, None, is_faded)
+    if line is None:
+        picture, sentence = Picture("scatter", axes, points), why_undefined(fit, stage) or NOTHING
+        return Scene(picture, readout(state, stage), sentence, controls)
+    observed = observed_range(state, stage)
+    is_beyond = not observed[0] <= x <= observed[1]
+    grips, cursors = _cursor(axes, line, x, "at")
+    if second_x is None:
+        beside, remark = neighbours(state, stage, axes, x, is_beyond)
+    else:
+        beside, remark = rise_over_run(stage, axes, line, x, second_x)
+        second_grips, second_cursor = _cursor(axes, line, second_x, "second_at")
+        grips, cursors = grips + second_grips, cursors + second_cursor
+    found = _line_marks(axes, line, observed) + points + beside + cursors
+    found += _intercept_marks(axes, stage, line)
+    return Scene(
+        Picture("scatter", axes, found, grips, partial(_move, "at", axes.x_domain)),
+        readout(state, stage),
+        meaning(state.data, stage, line, is_beyond),
+        controls,
+        working=prediction(stage, line, x, remark),
+    )
+
+
+def _toggle_second_cursor(state: State, _: Act) -> State:
+    settings, domain = state.of(PredictSettings), state.data.x_domain
+    if settings.second_at is not None:
+        return state.having(settings._replace(second_at=None))
+    x, step = _first_cursor(state) if settings.at is None else settings.at, drag_step(domain)
+    run = 40 * step if x + 40 * step < domain[1] else -40 * step
+    return state.having(settings._replace(at=x, second_at=snapped(x + run, step)))
+
+
+VIEW = View(scene, {"second-cursor": _toggle_second_cursor})

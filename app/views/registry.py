@@ -1,0 +1,52 @@
+"""The views. Links need every view's settings at once, but its code waits until it is opened."""
+
+from functools import cache
+from importlib import import_module
+from typing import NamedTuple
+
+from app.state.link import LinkFormat
+from app.state.settings import Record
+from app.state.state import State
+from app.text.catalogue import words
+from app.views.contract import View
+from app.views.fit.settings import FitSettings
+from app.views.predict.settings import PredictSettings
+from app.views.samples.settings import SamplesSettings
+from app.views.split.settings import SplitSettings
+from app.views.sweep.settings import SweepSettings
+from app.views.table.settings import TableSettings
+
+
+class Listing(NamedTuple):
+    title: str
+    settings: type[Record]
+    module: str  # where its VIEW is
+
+
+VIEWS = {
+    "fit": Listing(words("Fit"), FitSettings, "app.views.fit.view"),
+    "sweep": Listing(words("Sweep"), SweepSettings, "app.views.sweep.view"),
+    "split": Listing("r²", SplitSettings, "app.views.split.view"),
+    "predict": Listing(words("Predict"), PredictSettings, "app.views.predict.view"),
+    "table": Listing(words("By hand"), TableSettings, "app.views.table.view"),
+    "samples": Listing(words("Samples"), SamplesSettings, "app.views.samples.view"),
+}
+
+
+@cache
+def view_named(name: str) -> View:
+    view: View = import_module(VIEWS[name].module).VIEW
+    return view
+
+
+def tabs_of(state: State) -> tuple[str, ...]:
+    return tuple(VIEWS) if state.page.views is None else state.page.views
+
+
+def link_format() -> LinkFormat:
+    return _format_for(tuple(VIEWS))
+
+
+@cache
+def _format_for(names: tuple[str, ...]) -> LinkFormat:
+    return LinkFormat(names, (VIEWS[name].settings for name in names))

@@ -1,0 +1,1 @@
+"""The Samples view: each sample gives another line, and their slopes pile up around β."""

@@ -1,0 +1,119 @@
+"""How samples are drawn, and drawing some more."""
+
+import math
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+from app.data.domain import Domain
+from app.data.points import Points
+from app.state.state import State
+from app.text.numbers import places_for, rounded
+from app.views.samples.settings import BINS, MOST_SAMPLE_SIZE, Draws, SamplesSettings
+from regression_core import Line, fit, sampling
+from regression_core.rounding import is_uncorrelated
+
+MOST_TRACES = 100
+BLOCK = 100  # samples for each of numpy's seeds
+
+
+class Recipe(NamedTuple):
+    points: Points
+    draw_from: str
+    size: int
+    population: sampling.Population  # for the data and for shuffles, the one that they resemble
+    seed: int | None
+
+    @property
+    def slopes(self) -> Domain:
+        """The histogram's range: about four standard errors on each side of β."""
+        line, noise, _, sd_x = self.population
+        reach = 4 * noise / sd_x / math.sqrt(max(1, self.size - 2))
+        if self.draw_from == "shuffle":
+            reach = max(reach * 0.85, 1.15 * abs(self.points.fit.slope or 0))
+        reach = max(reach, abs(line.slope) * 1e-6) if reach else abs(line.slope) or 1.0
+        return line.slope - reach, line.slope + reach
+
+    def _tallied(
+        self, draws: Draws, intercepts: list[float], slopes: list[float], without: int
+    ) -> Draws:
+        (low, high), bins, beyond = self.slopes, list(draws.bins), draws.beyond
+        for slope in slopes:
+            if low <= slope < high:
+                bins[min(BINS - 1, int((slope - low) / (high - low) * BINS))] += 1
+            else:
+                beyond += 1
+        data = self.points.fit
+        observed, scale = data.slope or 0.0, (data.sd_y or 0.0) / (data.sd_x or 1.0)
+        latest = map(Line, intercepts[-MOST_TRACES:], slopes[-MOST_TRACES:])
+        return draws._replace(
+            bins=tuple(bins),
+            beyond=beyond,
+            without_slope=draws.without_slope + without,
+            as_steep=draws.as_steep + sum(sampling.is_as_steep(b, observed, scale) for b in slopes),
+            latest_has_slope=bool(slopes),
+            fallen=0.0,
+            traces=(*draws.traces, *latest)[-MOST_TRACES:],
+        )
+
+    def plus_one(self, draws: Draws) -> Draws:
+        points, draw_from, size, population, seed = self
+        # Each sample has its own seed, so a run repeats however it was split into taps.
+        chance = Random((seed or 0) << 24 | draws.done[0])
+        sample: tuple[Sequence[float], Sequence[float]]
+        if draw_from == "population":
+            sample = population.sample(size, chance)
+        elif draw_from == "shuffle":
+            sample = points.xs, sampling.shuffled(points.ys, chance)
+        else:
+            sample = sampling.resample(points.xs, points.ys, size, chance)
+        if line := fit(*sample).line:
+            draws = self._tallied(draws, [line.intercept], [line.slope], 0)
+        else:
+            draws = self._tallied(draws, [], [], 1)
+        return draws._replace(done=(draws.done[0] + 1, draws.done[1]), sample=sample)
+
+    def plus_chunk(self, draws: Draws, wanted: int) -> Draws:
+        """A frame's worth more with numpy, which must have been loaded."""
+        from app.sampling import bulk
+
+        points, draw_from, size, population, seed = self
+        few, done = draws.done
+        block_start = done - done % BLOCK
+        count = min(block_start + BLOCK, wanted) - done
+        chance = bulk.generator((seed or 0, block_start), draws.position)
+        if draw_from == "population":
+            chunks = bulk.population_lines(population, size, count, chance)
+        elif draw_from == "shuffle":
+            chunks = bulk.shuffled_lines(points.xs, points.ys, count, chance)
+        else:
+            chunks = bulk.resampled_lines(points.xs, points.ys, size, count, chance)
+        intercepts, slopes, without = next(chunks)
+        done += len(slopes) + without
+        position = bulk.position_of(chance) if done % BLOCK else None
+        tallied = self._tallied(draws, intercepts, slopes, without)
+        return tallied._replace(done=(few, done), sample=((), ()), position=position)
+
+
+def _round(value: float) -> float:
+    return rounded(value, places_for(value, 3))
+
+
+def recipe_for(state: State) -> Recipe | None:
+    """How to draw from this State, or None where the data give no line to draw around."""
+    settings, points, summary = state.of(SamplesSettings), state.data.points, state.data.points.fit
+    line, mean_x, mean_y, sd_x = summary.line, summary.mean_x, summary.mean_y, summary.sd_x
+    if line is None or mean_x is None or mean_y is None or not sd_x:
+        return None
+    seed = settings.run if settings.seed is None else settings.seed
+    size = settings.size or min(summary.n, MOST_SAMPLE_SIZE)
+    noise = math.sqrt((summary.ss_residual or 0) / max(1, summary.n - 2))
+    if settings.draw_from == "shuffle":
+        line, noise, size = Line(mean_y, 0.0), summary.sd_y or 0.0, summary.n
+    elif settings.draw_from == "population":
+        usual = 0.0 if is_uncorrelated(summary) else _round(line.slope)
+        slope = usual if settings.beta is None else settings.beta
+        noise = _round(noise) if settings.noise is None else settings.noise
+        line = Line(mean_y - slope * mean_x, slope)
+    population = sampling.Population(line, noise, mean_x, sd_x)
+    return Recipe(points, settings.draw_from, size, population, seed)
