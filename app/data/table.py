@@ -1,10 +1,31 @@
-"""A table of numeric columns, as the reader hands it to the rest of the app."""
+"""A table of numeric columns, and the facts of how it was read. table_words puts them in words."""
 
 from array import array
-from typing import NamedTuple, Sequence  # noqa: UP035 (keeps start-up imports to two modules)
+from typing import Literal, NamedTuple, Sequence  # noqa: UP035 (keeps start-up imports few)
 
 MAX_ROWS = 50_000
 MAX_BYTES = 20 * 2**20
+
+# What a remark is about. The comments say what its `texts` hold.
+Kind = Literal[
+    # Rows of the file that are not in the table: each row's cells.
+    "above_data", "among_data", "under_data", "misfit", "table_ends", "open_quote",
+    # Rows that a guess leaves out or keeps: each row's cells.
+    "summary", "full_marks", "number_names", "later_runs", "hidden", "merged_down",
+    # Cells that a guess leaves out or keeps: one as written, and its value.
+    "missing_code", "multiplied",
+    # How a column was read: a cell as written (for dates, the earliest), and its value.
+    "thousands", "decimal", "plain", "days", "day_first", "month_first", "elapsed",
+    "seconds", "hours", "past_midnight", "inches", "minutes",
+    # A column's unit or signs.
+    "unit", "currencies", "percentages",
+    # Columns that are not in the table: their names. "mostly_text" adds a cell.
+    "text_columns", "empty_columns", "mostly_text", "row_names", "not_stored",
+    # The file as a whole: a line, the addresses of cells, or a sheet's name.
+    "no_names", "turned", "split_at_comma", "no_result", "merged_across", "sheet_failed",
+    # Sentences that version 1 stored ready made.
+    "carried_reading", "carried_other", "carried_report",
+]  # fmt: skip
 
 
 class TableError(ValueError):
@@ -12,85 +33,93 @@ class TableError(ValueError):
 
 
 class Column(NamedTuple):
-    """One value per data row, NaN where the row has no number."""
+    """One value per row of the table, NaN where the row has no number."""
 
     name: str
     values: "array[float]"
     # Row index -> text that was neither a number nor a missing mark. Shared: never mutate it.
     unread: dict[int, str] = {}
-    # Only for an ambiguous column: "… was read as 1234.", "Read as 1.234" and those values.
-    reading: str = ""
-    other_reading: str = ""
+
+
+class Remark(NamedTuple):
+    """Something that the reader noticed."""
+
+    kind: Kind
+    texts: tuple[str, ...] = ()
+    rows: tuple[int, ...] = ()  # the file's numbers for the rows that `texts` quotes
+    total: int = 1  # how many rows, columns or cells there are, quoted or not
+    column: str = ""  # if it matters only while this column is plotted
+
+
+class Guess(NamedTuple):
+    """A choice that can be reversed: of rows to leave out, or of a column's two readings."""
+
+    key: str
+    remark: Remark
+    rows: Sequence[int] = ()  # indexes into the columns
+    leaves_out: bool = False
+    other_remark: Remark | None = None
     other_values: "array[float] | None" = None
+    is_reversed: bool = False
+
+
+class Pairs(NamedTuple):
+    xs: "array[float]"
+    ys: "array[float]"
+    rows: Sequence[int]  # each pair's index in the columns
 
 
 class Table(NamedTuple):
-    """At least two numeric columns of one length, and the pair to plot first."""
+    """At least two numeric columns, of one length and unique names, and the pair to plot first."""
 
     columns: tuple[Column, ...]
     x: int
     y: int
-    rows: Sequence[int] = ()  # each data row's line or sheet row; 1, 2, 3 … when empty
-    notes: tuple[str, ...] = ()
+    row_numbers: Sequence[int] = ()  # each row's line or sheet row; empty if they are not known
+    remarks: tuple[Remark, ...] = ()
+    guesses: tuple[Guess, ...] = ()
     sheets: tuple[str, ...] = ()
     sheet: str = ""
 
-    def reread(self, column_index: int) -> "Table":
-        """Switch an ambiguous column to its other reading. Doing it twice switches back."""
-        column = self.columns[column_index]
-        if column.other_values is None:
+    @property
+    def reversed_keys(self) -> tuple[str, ...]:
+        return tuple(guess.key for guess in self.guesses if guess.is_reversed)
+
+    def reversed(self, key: str) -> "Table":
+        """Take the other side of a guess. Doing it twice goes back."""
+        guess = next((guess for guess in self.guesses if guess.key == key), None)
+        if guess is None:
             return self
-        subject, _, current = column.reading.removesuffix(".").rpartition(" read as ")
         columns = list(self.columns)
-        columns[column_index] = column._replace(
-            values=column.other_values,
-            other_values=column.values,
-            reading=f"{subject} read as {column.other_reading.removeprefix('Read as ')}.",
-            other_reading=f"Read as {current}",
-        )
-        return self._replace(columns=tuple(columns))
-
-    def pairs(self, x_index: int, y_index: int) -> "tuple[array[float], array[float], str]":
-        """The rows with both numbers, and a sentence on how many were left out and why."""
-        x, y = self.columns[x_index], self.columns[y_index]
-        total = len(x.values)
-        of_total = f"{total:,} {'row' if total == 1 else 'rows'} used."
-        no_x, no_y = _gaps(x.values), _gaps(y.values)
-        if not no_x and not no_y:
-            return x.values[:], y.values[:], of_total
-        # Only NaN differs from itself.
-        xs = array("d", [a for a, b in zip(x.values, y.values, strict=True) if a == a and b == b])
-        ys = array("d", [b for a, b in zip(x.values, y.values, strict=True) if a == a and b == b])
-        only_no_y = [index for index in no_y if x.values[index] == x.values[index]]
-        causes = "; ".join(self._causes(x, no_x) + self._causes(y, only_no_y))
-        return xs, ys, f"{len(xs):,} of {of_total} Left out: {causes}."
-
-    def _causes(self, column: Column, gaps: list[int]) -> list[str]:
-        empty = [index for index in gaps if index not in column.unread]
-        unread = [index for index in gaps if index in column.unread]
-        causes = []
-        if empty:
-            causes.append(f"{len(empty):,} with no “{column.name}” ({self._name_rows(empty)})")
-        if unread:
-            example = f"{'such as ' if len(unread) > 1 else ''}“{column.unread[unread[0]]}”"
-            causes.append(
-                f"{len(unread):,} where “{column.name}” could not be read as a number "
-                f"({example}, {self._name_rows(unread)})"
+        flipped = guess._replace(is_reversed=not guess.is_reversed)
+        if guess.other_remark is None or guess.other_values is None:
+            flipped = flipped._replace(leaves_out=not guess.leaves_out)
+        else:
+            index = [column.name for column in columns].index(guess.remark.column)
+            flipped = flipped._replace(
+                remark=guess.other_remark,
+                other_remark=guess.remark,
+                other_values=columns[index].values,
             )
-        return causes
+            columns[index] = columns[index]._replace(values=guess.other_values)
+        guesses = tuple(flipped if each is guess else each for each in self.guesses)
+        return self._replace(columns=tuple(columns), guesses=guesses)
 
-    def _name_rows(self, indexes: list[int]) -> str:
-        return name_rows([self.rows[index] if self.rows else index + 1 for index in indexes[:4]])
+    def left_out(self, x: int, y: int) -> set[int]:
+        """The rows that guesses leave out while these two columns are plotted."""
+        scopes = ("", self.columns[x].name, self.columns[y].name)
+        guesses = (g for g in self.guesses if g.leaves_out and g.remark.column in scopes)
+        return {row for guess in guesses for row in guess.rows}
 
-
-def name_rows(numbers: Sequence[int]) -> str:
-    """Such as "row 3", or "rows 3, 5, 8 …" for more than three."""
-    listed = ", ".join(map(str, numbers[:3])) + (" …" if len(numbers) > 3 else "")
-    return f"row {listed}" if len(numbers) == 1 else f"rows {listed}"
-
-
-def _gaps(values: "array[float]") -> list[int]:
-    total = sum(values)
-    if total == total:  # no NaN, found without a Python loop
-        return []
-    return [index for index, value in enumerate(values) if value != value]
+    def pairs(self, x: int, y: int) -> Pairs:
+        """The rows that have both numbers and are not left out."""
+        xs, ys, left_out = self.columns[x].values, self.columns[y].values, self.left_out(x, y)
+        total = sum(xs) + sum(ys)
+        if total == total and not left_out:  # only NaN differs from itself, and it spoils a sum
+            return Pairs(xs[:], ys[:], range(len(xs)))
+        rows = [
+            row
+            for row, (a, b) in enumerate(zip(xs, ys, strict=True))
+            if a == a and b == b and row not in left_out
+        ]
+        return Pairs(array("d", [xs[i] for i in rows]), array("d", [ys[i] for i in rows]), rows)

@@ -1,17 +1,15 @@
-"""Pick the likelier reading of an ambiguous column, say so, and keep the other one at hand."""
+"""Pick the likelier reading of a column such as 1,234, and have the other one at hand."""
 
 import re
-from array import array
 from collections.abc import Collection
-from math import nan
 from typing import NamedTuple
 
-from app.data.table import Column
+from app.data.table import Remark
 from app.reader.cells import CURRENCIES
+from app.reader.measures import Measures
 from app.reader.numerals import Doubt, Numerals
 
 _DOUBTFUL_DIGITS = re.compile(r"([0-9]++)[.,]([0-9]++)")
-_MISSING_CODES = (-99.0, -999.0, -9999.0, -99999.0, -99.9, -99.99, -999.9)
 
 
 class Evidence(NamedTuple):
@@ -27,31 +25,28 @@ def evidence_from(columns: Collection[Numerals], delimiter: str) -> Evidence:
     return Evidence(delimiter, decimals, {column.doubt.mark for column in columns if column.doubt})
 
 
-def settle(name: str, numerals: Numerals, evidence: Evidence) -> Column:
-    doubt = numerals.doubt
+def settled(measures: Measures, evidence: Evidence) -> Measures:
+    numerals, doubt = measures.numerals, measures.numerals.doubt
     if doubt is None:
-        return _with_missing_code(Column(name, numerals.values, numerals.unread))
-    is_decimal, is_sure = _judge(doubt, numerals.decimal, evidence)
-    values, other_values = doubt.as_thousands, doubt.as_decimal
+        return measures
     whole, fraction = _DOUBTFUL_DIGITS.findall(doubt.example)[0]
-    read, other = whole + fraction, f"{whole}.{fraction}"
-    if is_decimal:
-        values, other_values, read, other = other_values, values, other, read
-    if is_sure:
-        return _with_missing_code(Column(name, values, numerals.unread))
     written = whole + doubt.mark + fraction
-    if written == read:
-        read = f"the decimal {read}"
-    sentence = f"In “{name}”, {written} was read as {read}."
-    return Column(name, values, numerals.unread, sentence, f"Read as {other}", other_values)
+    decimal = Remark("decimal", (written, f"{whole}.{fraction}")), doubt.as_decimal
+    thousands = Remark("thousands", (written, whole + fraction)), doubt.as_thousands
+    is_decimal, is_sure = _judge(doubt, numerals.decimal, evidence)
+    (remark, values), other = (decimal, thousands) if is_decimal else (thousands, decimal)
+    measures = measures._replace(numerals=numerals._replace(values=values))
+    if is_sure:
+        return measures
+    return measures._replace(remarks=(remark, *measures.remarks), other=other)
 
 
-def _judge(doubt: Doubt, own_decimal: str, evidence: Evidence) -> tuple[bool, bool]:
+def _judge(doubt: Doubt, column_decimal: str, evidence: Evidence) -> tuple[bool, bool]:
     """Whether the doubtful mark is a decimal mark, and whether that can go without saying."""
     delimiter, decimals, doubtful = evidence
     if doubt.mark == "," and doubt.affix in ("$", "£", "US$") and "," not in decimals:
         return False, delimiter != ";"
-    if own_decimal:
+    if column_decimal:
         return False, False
     if len(decimals) == 1:
         is_decimal = doubt.mark in decimals
@@ -64,17 +59,3 @@ def _judge(doubt: Doubt, own_decimal: str, evidence: Evidence) -> tuple[bool, bo
     if delimiter == ";":  # the delimiter of countries that write decimal commas
         return doubt.mark == "," or not (looks_grouped or "," in doubtful), False
     return doubt.mark == ".", False
-
-
-def _with_missing_code(column: Column) -> Column:
-    """Offer to drop a code such as -999 from a column that has no other negative number."""
-    lowest = min(column.values)
-    if lowest != lowest:  # min() sticks at a leading NaN
-        lowest = min((value for value in column.values if value == value), default=0.0)
-    if lowest not in _MISSING_CODES or any(lowest < value < 0 for value in column.values):
-        return column
-    return column._replace(
-        reading=f"In “{column.name}”, {lowest:g} was read as a number.",
-        other_reading="Read as missing",
-        other_values=array("d", [nan if value == lowest else value for value in column.values]),
-    )

@@ -1,18 +1,24 @@
 """From a grid of cells to a Table."""
 
 from array import array
-from collections.abc import Generator, Iterable
-from itertools import chain, compress, islice
+from collections.abc import Generator, Iterator
+from itertools import compress
 from typing import TypeVar
 
-from app.data.table import MAX_ROWS, Column, Table, TableError, name_rows
-from app.reader.ambiguity import evidence_from, settle
-from app.reader.body import Body, gather
-from app.reader.cells import CURRENCIES, TEXT, count_numbers, kind_of
-from app.reader.default_pair import counts_up, default_pair
-from app.reader.grid import CELLS_PER_SLICE, Grid, Slice, filled_width, too_many_rows
-from app.reader.numerals import Numerals, read_numerals
-from app.reader.summaries import ends_with_bare_total, footer_start, total_rows
+from app.data.table import MAX_ROWS, Column, Guess, Kind, Remark, Table, TableError
+from app.reader.ambiguity import evidence_from, settled
+from app.reader.body import gather
+from app.reader.cells import BLANK, MISSING, kind_of
+from app.reader.column_guesses import column_notes
+from app.reader.columns import ReadColumn, read_column
+from app.reader.default_pair import Candidate, counts_up, default_pair
+from app.reader.grid import CELLS_PER_SLICE, MOST_QUOTED, Grid, too_many_rows
+from app.reader.measures import Measures
+from app.reader.names import unique_names
+from app.reader.observations import Observations, observations_of
+from app.reader.row_guesses import row_guesses
+from app.reader.turning import upright
+from app.text.catalogue import words
 
 _T = TypeVar("_T")
 _GATHERED = 0.4  # the share of the work that is done once the cells are in columns
@@ -23,21 +29,21 @@ class NoTableError(TableError):
 
 
 def assemble(grid: Grid) -> Generator[float, None, Table]:
-    grid = _upright(grid)
-    body = yield from scaled(gather(grid), 0.0, _GATHERED)
-    texts, numbers = _observations(body)
-    if len(numbers) > MAX_ROWS + 1:  # the last may yet turn out to be a total
+    body = yield from scaled(gather(upright(grid)), 0.0, _GATHERED)
+    rows, given = observations_of(body), body.layout.names
+    ignored = rows.ignored
+    if len(rows.numbers) - len(ignored) > MAX_ROWS + 1:  # the last may yet turn out to be a total
         raise too_many_rows()
-    found: dict[int, Numerals] = {}
+    found: dict[int, ReadColumn] = {}
     cells_read = 0
-    for place, text in enumerate(texts):
-        if numerals := read_numerals(text):
-            found[place] = numerals
-        cells_read += len(numbers) + 200  # a column costs something however short it is
+    for place, text in enumerate(rows.texts):
+        if column := read_column(text, given[place], ignored):
+            found[place] = column
+        cells_read += len(rows.numbers) + 200  # a column costs something however short it is
         if cells_read > CELLS_PER_SLICE:
             cells_read = 0
-            yield _GATHERED + (1 - _GATHERED) * place / len(texts)
-    return _table(grid, body.layout.names, found, numbers)
+            yield _GATHERED + (1 - _GATHERED) * place / len(rows.texts)
+    return _table(rows, given, found)
 
 
 def scaled(
@@ -53,105 +59,93 @@ def scaled(
         yield low + (high - low) * progress
 
 
-def _upright(grid: Grid) -> Grid:
-    """Turn a textbook's two long rows, one of x and one of y, into two columns."""
-    first = list(islice((part for part in grid.slices if part.rows), 2))
-    rows = [row[: filled_width(row)] for part in first for row in part.rows[:3]]
-    if len(rows) == 2 and len(rows[0]) == len(rows[1]):
-        is_named = all(kind_of(row[0]) == TEXT for row in rows)
-        count = len(rows[0]) - is_named
-        if count >= (3 if is_named else 5) and all(count_numbers(row) == count for row in rows):
-            grid.notes.append("The two rows were read as two columns.")
-            turned = [list(pair) for pair in zip(*rows, strict=True)]
-            first = [Slice(list(range(1, len(turned) + 1)), turned, 1.0)]
-    return grid._replace(slices=chain(first, grid.slices))
-
-
-def _observations(body: Body) -> "tuple[list[str], array[int]]":
-    """Each column's text and each row's number, without summary rows and closing notes."""
-    numbers, notes = body.numbers, body.grid.notes
-    texts = ["\n".join(chunks) for chunks in body.chunks]
-    body.chunks.clear()
-    if not numbers:
-        return [], numbers
-    end = footer_start(texts, body.layout.numeric, numbers)
-    if end < len(numbers):
-        notes.append(f"Left out totals or notes under the table ({name_rows(numbers[end:])}).")
-        texts = [text.rsplit("\n", len(numbers) - end)[0] for text in texts]
-        numbers = numbers[:end]
-    if totals := total_rows(texts[0]):
-        notes.append(f"Left out totals ({name_rows([numbers[index] for index in totals])}).")
-        keep = [True] * len(numbers)
-        for index in totals:
-            keep[index] = False
-        texts = ["\n".join(compress(text.split("\n"), keep)) for text in texts]
-        numbers = array("i", compress(numbers, keep))
-    return texts, numbers
-
-
-def _table(grid: Grid, given: list[str], found: dict[int, Numerals], rows: "array[int]") -> Table:
-    has_header = any(given)
-    names = _unique_names(given, list(found))
-    numeric = {place: n for place, n in found.items() if n.number_count >= max(1, len(n.unread))}
-    if has_header and not given[0] and 0 in numeric and _is_row_count(numeric[0].values):
-        del numeric[0], found[0]
+def _table(rows: Observations, given: list[str], found: dict[int, ReadColumn]) -> Table:
+    # Links name columns, so a date or a text must not take the name from a column of numbers.
+    plain = [place for place, column in found.items() if column.plain_tally.numbers]
+    names = unique_names(given, dict.fromkeys([*plain, *found, *range(len(rows.texts))]))
+    numeric = {place: column for place, column in found.items() if column.tally.is_numeric}
+    remarks = [*rows.grid.remarks, *_not_offered(rows, given, names, found)]
+    if any(given) and not given[0] and 0 in numeric and _is_row_count(rows, numeric[0]):
+        del numeric[0]
+        remarks.append(Remark("row_names"))
     if len(numeric) < 2:
-        raise _too_few_columns([names[place] for place in numeric if given[place]], len(numeric))
-    evidence = evidence_from(numeric.values(), grid.delimiter)
-    columns = [settle(names[place], n, evidence) for place, n in numeric.items()]
-    if ends_with_bare_total([column.values for column in columns]):
-        grid.notes.append(f"Left out row {rows[-1]}, which holds the totals of the rows above it.")
-        columns, rows = [_without_last_row(column) for column in columns], rows[:-1]
-    if len(rows) > MAX_ROWS:
+        raise _too_few_columns([given[place] for place in numeric])
+
+    numerals = [column.measures.numerals for column in numeric.values()]
+    evidence = evidence_from(numerals, rows.grid.delimiter)
+    measures = {place: settled(column.measures, evidence) for place, column in numeric.items()}
+    columns = [Column(names[i], m.numerals.values, m.numerals.unread) for i, m in measures.items()]
+    guesses = row_guesses(rows, [column.values for column in columns])
+    candidates = _candidates(given, names, measures, guesses)
+    if len(candidates[0].values) > MAX_ROWS:
         raise too_many_rows()
-    for place, numerals in found.items():
-        if place not in numeric and numerals.number_count > len(numerals.unread) / 4:
-            example = next(iter(numerals.unread.values()))
-            grid.notes.append(f"“{names[place]}” is mostly not numbers (such as “{example}”).")
-        elif place in numeric and (mixture := _mixture(numerals.affixes)):
-            grid.notes.append(f"“{names[place]}” mixes {mixture}; none were converted.")
-    unnamed = {index for index, place in enumerate(numeric) if has_header and not given[place]}
-    return Table(tuple(columns), *default_pair(columns, unnamed), rows, tuple(grid.notes))
+
+    linked = (place for place, column in numeric.items() if column.plain_tally.is_numeric)
+    link_indexes = {place: index for index, place in enumerate(linked)}
+    for place, each in measures.items():
+        said, guessed = column_notes(rows, place, names[place], each, link_indexes.get(place))
+        remarks += said
+        guesses += guessed
+    x, y = default_pair(candidates)
+    numbers = array("i") if rows.grid.is_turned else rows.numbers
+    return Table(tuple(columns), x, y, numbers, tuple(remarks), tuple(guesses))
 
 
-def _unique_names(given: list[str], numeric: Iterable[int]) -> dict[int, str]:
-    if not any(given) and len(given) == 2:
-        given = ["X", "Y"]
-    names: dict[int, str] = {}
-    taken, copies = set(given), dict.fromkeys(given, 0)
-    for place in numeric:
-        name = stem = given[place] or f"Column {place + 1}"
-        if not given[place] or copies[stem]:
-            while name in taken:
-                copies[stem] = max(1, copies.get(stem, 0)) + 1
-                name = f"{stem} ({copies[stem]})"
-        copies[stem] = copies.get(stem) or 1
-        taken.add(name)
-        names[place] = name
-    return names
-
-
-def _is_row_count(values: "array[float]") -> bool:
+def _is_row_count(rows: Observations, column: ReadColumn) -> bool:
+    ignored = rows.ignored
+    values = [v for row, v in enumerate(column.measures.numerals.values) if row not in ignored]
     return values[0] in (0, 1) and counts_up(values)
 
 
-def _without_last_row(column: Column) -> Column:
-    other = None if column.other_values is None else column.other_values[:-1]
-    unread = {
-        index: text for index, text in column.unread.items() if index < len(column.values) - 1
-    }
-    return column._replace(values=column.values[:-1], unread=unread, other_values=other)
+def _candidates(
+    given: list[str], names: dict[int, str], measures: dict[int, Measures], guesses: list[Guess]
+) -> list[Candidate]:
+    """The columns without the rows that are left out, which would mislead the choice of a pair."""
+    left_out = {row for guess in guesses if guess.leaves_out for row in guess.rows}
+    is_used = [row not in left_out for row in range(max(left_out, default=-1) + 1)]
+    has_header = any(given)
+    candidates = []
+    for place, each in measures.items():
+        values = each.numerals.values
+        if left_out:
+            values = array("d", compress(values, is_used)) + values[len(is_used) :] or values
+        kind = each.remarks[0].kind if each.remarks else None
+        candidates.append(Candidate(names[place], values, has_header and not given[place], kind))
+    return candidates
 
 
-def _mixture(affixes: set[str]) -> str:
-    if len(currencies := sorted(affixes & CURRENCIES)) > 1:
-        return " and ".join(currencies)
-    return "percentages and other numbers" if "%" in affixes and len(affixes) > 1 else ""
+def _not_offered(
+    rows: Observations, given: list[str], names: dict[int, str], found: dict[int, ReadColumn]
+) -> Iterator[Remark]:
+    groups: dict[Kind, list[str]] = {"text_columns": [], "empty_columns": []}
+    examples = 0
+    for place, text in enumerate(rows.texts):
+        column = found.get(place)
+        if column and column.tally.is_numeric:
+            continue
+        if column and column.tally.numbers > column.tally.unread / 4 and examples < MOST_QUOTED:
+            examples += 1
+            cell = next(iter(column.measures.numerals.unread.values()))
+            yield Remark("mostly_text", (names[place], cell))
+        elif any(kind_of(cell) not in (BLANK, MISSING) for cell in set(text.split("\n"))):
+            groups["text_columns"].append(names[place])
+        elif given[place]:
+            groups["empty_columns"].append(names[place])
+    for kind, group in groups.items():
+        if group:
+            yield Remark(kind, tuple(group[: 4 * MOST_QUOTED]), total=len(group))
 
 
-def _too_few_columns(names: list[str], count: int) -> NoTableError:
-    found = "none was found" if count == 0 else "only one was found"
-    return NoTableError(
-        f"Two columns of numbers are needed, and {found}{f' (“{names[0]}”)' if names else ''}. "
+def _too_few_columns(names: list[str]) -> NoTableError:
+    if not names:
+        cause = words("Two columns of numbers are needed, and none was found.")
+    elif names[0]:
+        cause = words(
+            "Two columns of numbers are needed, and only one was found (“{name}”).", name=names[0]
+        )
+    else:
+        cause = words("Two columns of numbers are needed, and only one was found.")
+    fix = words(
         "Put the x values in one column and the y values in another, one row for each point."
     )
+    return NoTableError(f"{cause} {fix}")

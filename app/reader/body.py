@@ -1,14 +1,18 @@
 """Gather the rows under the header into columns of text, a slice at a time."""
 
 from array import array
-from collections.abc import Generator
+from collections.abc import Collection, Generator
 from itertools import chain
 
-from app.data.table import MAX_ROWS, TableError, name_rows
-from app.reader.cells import NUMBER, TEXT, count_numbers, is_number, kind_of
-from app.reader.grid import ALIGNED, SPACES, Grid, Row, Slice, filled_width, too_many_rows
+from app.data.table import MAX_ROWS, TableError
+from app.data.table_words import listed_rows
+from app.reader.cells import TEXT, count_numbers, is_number, kind_of
+from app.reader.forms import count_values, is_value
+from app.reader.grid import ALIGNED, SPACES, Grid, Row, RowLog, Slice, filled_width, too_many_rows
 from app.reader.header import is_comment
 from app.reader.layout import Layout, commas_in_numbers, find_layout, join_words
+from app.reader.runs import Headings
+from app.text.catalogue import words
 
 FOOTER_ROWS = 60
 _HEAD_ROWS, _HEAD_DATA_ROWS, _HEAD_CELLS = 1_000, 40, 10_000
@@ -23,22 +27,25 @@ class Body:
         self.grid, self.layout = grid, layout
         self.numbers = array("i")
         self.chunks: list[list[str]] = [[] for _ in layout.names]
-        self.comments: list[int] = []
-        self.misfits: list[int] = []
+        self.comments, self.misfits = RowLog(grid), RowLog(grid)
+        self.headings = Headings(layout.above, 0 in layout.numeric)
+        self.known_words = {*layout.names, *(c.strip() for row in layout.above for c in row)}
         self.last_seen = 0
         self.has_ended = False
 
     def add(self, numbers: list[int], rows: list[Row]) -> None:
-        width = len(self.chunks)
         if not rows:
             return
         last = numbers[-1]
         if not self._is_regular(numbers, rows):
             numbers, rows = self._repair(numbers, rows)
         self.last_seen = last
+        self._store(numbers, rows)
+
+    def _store(self, numbers: list[int], rows: list[Row]) -> None:
         self.numbers.extend(numbers)
-        count = len(self.numbers) + len(self.misfits)
-        if count > MAX_ROWS + FOOTER_ROWS or count * width > _MOST_CELLS:
+        count = len(self.numbers) + self.misfits.total
+        if count > MAX_ROWS + FOOTER_ROWS or count * len(self.chunks) > _MOST_CELLS:
             raise too_many_rows()
         for chunks, cells in zip(self.chunks, zip(*rows, strict=True), strict=False):
             text = "\n".join(cells)
@@ -46,54 +53,63 @@ class Body:
                 text = "\n".join(cell.replace("\n", "\v") for cell in cells)
             chunks.append(text)
 
+    def add_number_names(self, number: int, row: Row) -> None:
+        """A header of numbers may be data after all, so it is the table's first row."""
+        width = len(self.chunks)
+        self._store([number], [row[:width] + [""] * (width - len(row))])
+
     def finish(self) -> None:
-        notes, misfits = self.grid.notes, self.misfits
-        if len(misfits) > max(2, len(self.numbers) / 4):
+        misfits = self.misfits
+        if misfits.total > max(2, len(self.numbers) / 4):
             if self.grid.delimiter == ",":
-                raise commas_in_numbers(misfits[0])
+                raise commas_in_numbers(misfits.numbers[0])
             raise TableError(
-                f"Many rows have more or fewer cells than the others ({name_rows(misfits)}). "
-                "Write NA where a value is missing, or save the table as CSV."
+                words(
+                    "Many rows have more or fewer cells than the others, such as rows {rows}. "
+                    "Write NA where a value is missing, or save the table as CSV.",
+                    rows=listed_rows(misfits.numbers),
+                )
             )
-        if misfits:
-            notes.append(
-                f"Left out {len(misfits):,} more with too many or too few cells to match "
-                f"the columns ({name_rows(misfits)})."
-            )
-        if self.comments:
-            notes.append(f"Skipped text among or under the data ({name_rows(self.comments)}).")
+        self.grid.remarks.extend(misfits.remarks("misfit") + self.comments.remarks("among_data"))
 
     def _is_regular(self, numbers: list[int], rows: list[Row]) -> bool:
         previous = self.last_seen or numbers[0] - 1
         if numbers[-1] - previous != len(rows) or set(map(len, rows)) != {len(self.chunks)}:
             return False
-        firsts = "\n" + "\n".join([row[0] for row in rows])
+        first_cells = [row[0] for row in rows]
+        if len(self.numbers) in self.headings.starts or self.headings.may_be_among(first_cells):
+            return False
+        firsts = "\n" + "\n".join(first_cells)
         return "\n#" not in firsts and "\n//" not in firsts
 
     def _repair(self, numbers: list[int], rows: list[Row]) -> tuple[list[int], list[Row]]:
-        kept_numbers: list[int] = []
-        kept: list[Row] = []
+        data_numbers: list[int] = []
+        data: list[Row] = []
         previous = self.last_seen
         for number, row in zip(numbers, rows, strict=True):
             follows_gap, previous = number > previous + 1, number
-            if (
+            is_heading = self.headings.takes(row, len(self.numbers) + len(data))
+            if is_heading or (row[0].startswith(("#", "//")) and self._is_commented_out(row)):
+                self.comments.add(number, row)
+            elif (
                 follows_gap
-                and self._is_solid(kept_numbers)
-                and is_new_header(row, self.layout.names)
+                and self._is_solid(data_numbers)
+                and is_new_header(row, self.known_words)
             ):
-                self.grid.notes.append(
-                    f"Row {number} and below were not read: the table ends there."
-                )
-                self.has_ended = True
+                self._end_at(number, row)
                 break
-            if row[0].startswith(("#", "//")) and self._is_commented_out(row):
-                self.comments.append(number)
             elif fitted := row if len(row) == len(self.chunks) else self._fit(row):
-                kept_numbers.append(number)
-                kept.append(fitted)
+                data_numbers.append(number)
+                data.append(fitted)
             else:
-                (self.misfits if count_numbers(row) else self.comments).append(number)
-        return kept_numbers, kept
+                (self.misfits if count_numbers(row) else self.comments).add(number, row)
+        return data_numbers, data
+
+    def _end_at(self, number: int, header: Row) -> None:
+        log = RowLog(self.grid)
+        log.add(number, header)
+        self.grid.remarks.extend(log.remarks("table_ends"))
+        self.has_ended = True
 
     def _is_solid(self, latest: list[int]) -> bool:
         """Whether the rows so far make a block, so that a blank row after them means something."""
@@ -117,17 +133,20 @@ class Body:
             return None
         # A remark may follow the last column, provided that the others hold what they should.
         numeric = set(self.layout.numeric)
-        wrong = (TEXT if column in numeric else NUMBER for column in range(width))
-        return None if any(map(int.__eq__, map(kind_of, row), wrong)) else row[:width]
+        for column, cell in enumerate(row[:width]):
+            is_text = kind_of(cell) == TEXT and not is_value(cell)
+            if is_text if column in numeric else is_number(cell):
+                return None
+        return row[:width]
 
 
-def is_new_header(row: Row, names: list[str]) -> bool:
+def is_new_header(row: Row, names: Collection[str]) -> bool:
     """Whether a row after a blank one starts something else, rather than repeating the header."""
-    if is_number(row[-1]) or is_comment(row):
+    if is_value(row[-1]) or is_value(row[0]) or is_comment(row):
         return False
-    words = [cell.strip() for cell in row if cell.strip()]
-    is_all_text = len(set(words)) == len(words) >= 2 and all(kind_of(w) == TEXT for w in words)
-    return is_all_text and words[-1] not in names
+    cells = [cell.strip() for cell in row if cell.strip()]
+    is_all_text = len(set(cells)) == len(cells) >= 2 and all(kind_of(c) == TEXT for c in cells)
+    return is_all_text and cells[-1] not in names
 
 
 def gather(grid: Grid) -> Generator[float, None, Body]:
@@ -135,6 +154,8 @@ def gather(grid: Grid) -> Generator[float, None, Body]:
     layout = find_layout(grid, numbers[:head_length], rows[:head_length])
     body = Body(grid, layout)
     if layout.names:
+        if layout.has_number_names:
+            body.add_number_names(numbers[layout.header or 0], rows[layout.header or 0])
         first = Slice(numbers[layout.start :], rows[layout.start :], 0.0)
         for part in chain([first], grid.slices):
             body.add(part.numbers, part.rows)
@@ -159,7 +180,7 @@ def _read_head(grid: Grid) -> tuple[list[int], list[Row], int]:
             follows_gap = numbers[index] > numbers[index - 1] + 1
             if data_rows >= _FEWEST_ROWS_IN_A_TABLE and follows_gap and is_new_header(row, header):
                 return numbers, rows, index
-            data_rows += count_numbers(row[:_HEAD_CELLS]) >= 2 and not is_comment(row)
+            data_rows += count_values(row[:_HEAD_CELLS]) >= 2 and not is_comment(row)
             header = header if data_rows else row
             cells += len(row)
             is_enough = data_rows >= (_HEAD_DATA_ROWS if cells < _HEAD_CELLS else 5)

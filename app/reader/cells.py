@@ -101,6 +101,8 @@ def kind_of_shape(shape: str) -> int:
 def notation_of(shape: str) -> Notation | None:
     if len(shape) > _LONGEST_NUMBER:
         return None
+    if shape.rstrip().endswith(("'", "\u2019")) and not shape.lstrip().startswith("'"):
+        return None  # feet or minutes, not a separator of thousands
     notation = _notation(shape.translate(_TIDY).strip())
     return notation if notation and notation.affix in shape else None  # "5 m-s" is not in ms
 

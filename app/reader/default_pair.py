@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
 
-from app.data.table import Column
+from app.data.table import Kind
 from app.reader.cells import word_set
 
 _WORD = re.compile(r"[A-Z]?[^\W\d_A-Z]+|[A-Z]+(?![a-z])|#")
@@ -12,22 +14,36 @@ _ID_NAMES = word_set(
     "# no nr num number row rows rowname rownames obs observation case record serial sno sl s roll "
     "unnamed student subject participant respondent person patient pupil sample"
 )
-_TIME_NAMES = word_set("year yr date timestamp month ano año année jahr")
+_CALENDAR_NAMES = word_set("year yr date timestamp month ano año année jahr")
+_TIME_NAMES = _CALENDAR_NAMES | word_set("t time zeit temps tiempo tempo seconds minutes day week")
 _BEFORE = word_set("x pre pretest before baseline")
 _AFTER = word_set("y post posttest after endline")
+_DATES = ("days", "day_first", "month_first")
+_CLOCKS = ("elapsed", "seconds", "hours")
 _SAMPLE = 500
 
 # From the best column to plot to the worst.
-_NAMED, _MEASUREMENT, _TIME, _COUNTER, _FLAG, _SPARSE, _IDENTIFIER, _CONSTANT = range(8)
+_NAMED, _MEASUREMENT, _CALENDAR, _COUNTER, _FLAG, _SPARSE, _IDENTIFIER, _CONSTANT = range(8)
 
 
-def default_pair(columns: Sequence[Column], unnamed: set[int]) -> tuple[int, int]:
-    """`unnamed` are the columns that a header left without a name."""
-    ranks = [_rank(column, index, index in unnamed) for index, column in enumerate(columns)]
+class Candidate(NamedTuple):
+    name: str
+    values: Sequence[float]
+    is_unnamed: bool  # a header left it without a name
+    read_as: Kind | None
+
+
+def default_pair(columns: Sequence[Candidate]) -> tuple[int, int]:
+    ranks = [_rank(column, index) for index, column in enumerate(columns)]
     best, *others = sorted(range(len(columns)), key=ranks.__getitem__)
     partner = next((i for i in others[:20] if _overlap(columns[best], columns[i])), others[0])
     x, y = sorted((best, partner))
-    return (y, x) if _side(columns[x].name) > _side(columns[y].name) else (x, y)
+    positions = [index for index in (x, y) if _words(columns[index].name)[:1] in (["x"], ["y"])]
+    if len(positions) == 1:  # beside a time, x is a position and not the name of an axis
+        times = (i for i, column in enumerate(columns) if i != positions[0] and _is_time(column))
+        if (time := next(times, None)) is not None:
+            return time, positions[0]
+    return (y, x) if _side(columns[x]) > _side(columns[y]) else (x, y)
 
 
 def counts_up(values: Sequence[float]) -> bool:
@@ -39,7 +55,7 @@ def _words(name: str) -> list[str]:
     return [word.lower() for word in _WORD.findall(name)]
 
 
-def _rank(column: Column, index: int, is_unnamed: bool) -> int:
+def _rank(column: Candidate, index: int) -> int:
     values = column.values
     sample = values[:: len(values) // _SAMPLE + 1]
     numbers = [value for value in sample if value == value]
@@ -50,18 +66,21 @@ def _rank(column: Column, index: int, is_unnamed: bool) -> int:
     if column.name.lower() in ("x", "y"):
         # R names a row-number column X when it reads back its own file.
         return _COUNTER if column.name == "X" and index == 0 and is_counter else _NAMED
-    if len(distinct) == 1 and len(numbers) > 1 and len(set(values)) == 1 or not distinct:
+    if not distinct or (len(distinct) == 1 and len(numbers) > 1 and len(set(values)) == 1):
         return _CONSTANT
-    if is_whole and (
-        _is_id_name(words, len(distinct) == len(numbers)) or is_unnamed and index == 0
-    ):
+    if column.read_as in _DATES or (column.read_as in _CLOCKS and "timestamp" in words):
+        return _CALENDAR
+    if column.read_as in _CLOCKS:
+        return _MEASUREMENT
+    is_row_name = column.is_unnamed and index == 0
+    if is_whole and (is_row_name or _is_id_name(words, len(distinct) == len(numbers))):
         return _IDENTIFIER
-    if len(numbers) < len(sample) / 4 or is_unnamed:
+    if len(numbers) < len(sample) / 4 or column.is_unnamed:
         return _SPARSE
     if len(distinct) <= 2 and (len(numbers) > 3 or distinct == {0, 1}):
         return _FLAG
-    if words and words[-1] in _TIME_NAMES and len(words) == 1:
-        return _TIME
+    if len(words) == 1 and words[0] in _CALENDAR_NAMES:
+        return _CALENDAR
     return _COUNTER if is_counter and (index == 0 or len(values) > 9) else _MEASUREMENT
 
 
@@ -75,11 +94,28 @@ def _is_id_name(words: list[str], is_unique: bool) -> bool:
     return is_code or (is_unique and _ID_NAMES.issuperset(words))
 
 
-def _overlap(first: Column, second: Column) -> bool:
+def _overlap(first: Candidate, second: Candidate) -> bool:
     return any(a == a and b == b for a, b in zip(first.values, second.values, strict=True))
 
 
-def _side(name: str) -> int:
-    """Negative for a name that belongs on the x axis, positive for the y axis."""
-    words = set(_words(name))
+def _is_time(column: Candidate) -> bool:
+    """Whether a column says when each row was measured, rather than how long something took."""
+    if column.read_as in (*_DATES, "elapsed"):
+        return True
+    is_named = column.name != "T" and not _TIME_NAMES.isdisjoint(_words(column.name)[:2])
+    if not is_named and column.read_as not in _CLOCKS:
+        return False
+    return all(a < b for a, b in pairwise(value for value in column.values if value == value))
+
+
+def _side(column: Candidate) -> int:
+    """Negative for a column that belongs on the x axis, positive for the y axis."""
+    if column.read_as in (*_DATES, "elapsed") or (column.read_as in _CLOCKS and _is_steady(column)):
+        return -1
+    words = set(_words(column.name))
     return bool(words & _AFTER) - bool(words & _BEFORE)
+
+
+def _is_steady(column: Candidate) -> bool:
+    """Readings taken at even intervals."""
+    return len({round(b - a, 6) for a, b in pairwise(column.values)}) == 1

@@ -4,13 +4,16 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from app.reader.cells import TEXT, count_numbers, is_number, kind_of
-from app.reader.grid import ALIGNED, SPACES, Row, filled_width
-from app.reader.splitting import split_lines
+from app.reader.cells import TEXT, is_number, kind_of
+from app.reader.forms import CLOCK, DATE, count_values, form_of
+from app.reader.grid import ALIGNED, LOOSE_COMMAS, SPACES, Row, filled_width
+from app.reader.splitting import LOOSE_COMMA, split_lines
 
 # Ties go to the earlier: commas and spaces also occur inside numbers and names.
-_CANDIDATES = ("\t", ";", "|", ",", SPACES, ALIGNED)
+_CANDIDATES = ("\t", ";", "|", LOOSE_COMMAS, ",", SPACES, ALIGNED)
 _PUNCTUATION = re.compile(r"[\t;|,]")
+_TIGHT_COMMA = re.compile(r"\d,\d")
+_SPACED_COMMA = re.compile(r", +[^\w\s]{0,2}\d")
 _SAMPLE_LINES = 30
 _SAMPLE_LINE_LENGTH = 1_000
 
@@ -29,6 +32,8 @@ def choose_delimiter(lines: list[str]) -> str:
     sample = [line for line in sample if not line.startswith("# ")]
     text = "".join(sample)
     present = [mark for mark in _CANDIDATES if mark in text or (mark == ALIGNED and "\t\t" in text)]
+    if LOOSE_COMMAS in present and not _has_two_kinds_of_comma(sample):
+        present.remove(LOOSE_COMMAS)
     if len(present) < 2:
         return present[0] if present else ","
     trials = [_try(sample, delimiter) for delimiter in present]
@@ -37,9 +42,19 @@ def choose_delimiter(lines: list[str]) -> str:
     return max(plausible, key=lambda trial: (trial.is_clean, trial.header_match)).delimiter
 
 
+def _has_two_kinds_of_comma(sample: list[str]) -> bool:
+    """Whether commas with a space part the columns, while those without are inside numbers."""
+    tight = [line for line in sample if _TIGHT_COMMA.search(line)]
+    if not tight or not all(map(_SPACED_COMMA.search, tight)) or '"' in "".join(tight):
+        return False
+    widths = {len(LOOSE_COMMA.findall(line)) for line in sample if _SPACED_COMMA.search(line)}
+    cells = (cell for line in tight for cell in LOOSE_COMMA.split(line))
+    return len(widths) == 1 and all(count_values([cell]) for cell in cells if "," in cell)
+
+
 def _try(sample: list[str], delimiter: str) -> _Trial:
     rows = [row for part in split_lines(sample, delimiter, []) for row in part.rows]
-    data = [row for row in rows if count_numbers(row) and sum(map(bool, row)) >= 2]
+    data = [row for row in rows if count_values(row) and sum(map(bool, row)) >= 2]
     if not data:
         return _Trial(delimiter, 0, False, 0)
     torn = sum(any(_is_torn(cell, delimiter) for cell in row) for row in data)
@@ -53,6 +68,10 @@ def _is_torn(cell: str, delimiter: str) -> bool:
     if is_number(cell):
         # "1,5 200,5" is two numbers, although "5 200" could be one.
         return delimiter == "," and " " in cell and cell.replace(" ", "").isdigit()
+    if form_of(cell) in (DATE, CLOCK) and not _TIGHT_COMMA.search(cell):
+        return False
+    if form_of(cell) and _TIGHT_COMMA.search(cell) and delimiter in "\t;|":
+        return False  # 1,5 N
     pieces = _PUNCTUATION.split(cell)
     if len(pieces) > 1 and (any(map(is_number, pieces)) or not any(pieces)):
         return True

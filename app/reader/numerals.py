@@ -3,6 +3,7 @@
 import re
 from array import array
 from collections import Counter
+from collections.abc import Collection
 from math import nan
 from typing import NamedTuple
 
@@ -37,8 +38,11 @@ class Numerals(NamedTuple):
     doubt: Doubt | None
 
 
-def read_numerals(text: str) -> Numerals | None:
-    """Read a column given as one cell a line. None if it is plainly not numeric."""
+def read_numerals(text: str, ignored: Collection[int] = ()) -> Numerals | None:
+    """Read a column given as one cell a line. None if it is plainly not numeric.
+
+    The `ignored` rows, such as totals, have no vote on the column's format.
+    """
     column = text.split("\n")
     sample = [kind_of(cell) for cell in column[:: len(column) // 40 + 1]]
     if sample.count(cells.TEXT) > 0.9 * len(sample):
@@ -47,8 +51,10 @@ def read_numerals(text: str) -> Numerals | None:
     if any(notation.doubtful for notation in notations.values()):
         # 0,123 cannot be thousands. Four digits before the mark say the same in a shape.
         shapes, counts, notations = _survey(_LEADING_ZERO.sub("0000", text))
-    decimal = _commonest({s: n.decimal for s, n in notations.items() if n.decimal}, counts)
-    notations = _in_format(notations, counts, decimal)
+    votes = counts.copy()
+    votes.subtract(shapes[row] for row in ignored)
+    decimal = _commonest({s: n.decimal for s, n in notations.items() if n.decimal}, votes)
+    notations = _in_format(notations, votes, decimal)
     if not notations:
         return None
 
@@ -64,22 +70,32 @@ def read_numerals(text: str) -> Numerals | None:
             values[index] = nan
         unread, number_count = sorted(unread + extreme), number_count - len(extreme)
 
-    doubt = None
-    if doubtful := _doubtful(notations, counts, decimal):
-        index = next(i for i, shape in enumerate(shapes) if shape in doubtful)
-        first = doubtful[shapes[index]]
-        other = values[:]
-        swapped = _convert(text, shapes, doubtful, "." if decimal == "," else ",")
-        for i, value in enumerate(swapped):
-            if value == value:
-                other[i] = value
-        readings = (values, other) if first.doubtful == (decimal or ".") else (other, values)
-        whole = (s.count("0") for s, n in notations.items() if not n.decimal and not n.doubtful)
-        example = column[index].strip()
-        doubt = Doubt(example, first.doubtful, first.affix, *readings, max(whole, default=0))
-    quoted = {index: _shortened(column[index]) for index in unread}
+    doubtful = _doubtful(notations, votes, decimal)
+    doubt = _doubt(text, shapes, notations, doubtful, decimal, values) if doubtful else None
+    quoted = {index: shortened(column[index]) for index in unread}
     affixes = {notation.affix for notation in notations.values()}
     return Numerals(values, quoted, number_count, decimal, affixes, doubt)
+
+
+def _doubt(
+    text: str,
+    shapes: list[str],
+    notations: dict[str, Notation],
+    doubtful: dict[str, Notation],
+    decimal: str,
+    values: "array[float]",
+) -> Doubt:
+    """Read the doubtful cells again, with the other mark for decimals."""
+    index = next(i for i, shape in enumerate(shapes) if shape in doubtful)
+    first = doubtful[shapes[index]]
+    other = values[:]
+    for row, value in enumerate(_convert(text, shapes, doubtful, "." if decimal == "," else ",")):
+        if value == value:
+            other[row] = value
+    readings = (values, other) if first.doubtful == (decimal or ".") else (other, values)
+    whole = (s.count("0") for s, n in notations.items() if not n.decimal and not n.doubtful)
+    example = text.split("\n", index + 1)[index].strip()
+    return Doubt(example, first.doubtful, first.affix, *readings, max(whole, default=0))
 
 
 def _survey(text: str) -> tuple[list[str], Counter[str], dict[str, Notation]]:
@@ -151,6 +167,6 @@ def _out_of_range(values: "array[float]", column: list[str]) -> list[int]:
     ]
 
 
-def _shortened(cell: str) -> str:
+def shortened(cell: str) -> str:
     cell = cell.strip().replace(cells.SURE_POINT, ".")
     return cell if len(cell) <= _LONGEST_QUOTED else cell[:_LONGEST_QUOTED] + "…"

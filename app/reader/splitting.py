@@ -4,30 +4,38 @@ import csv
 import re
 from collections.abc import Iterable, Iterator
 
-from app.data.table import TableError, name_rows
+from app.data.table import Remark, TableError
+from app.data.table_words import listed_rows
 from app.reader.cells import count_numbers
 from app.reader.grid import (
     ALIGNED,
     CELLS_PER_SLICE,
+    LOOSE_COMMAS,
     MAX_COLUMNS,
+    MOST_QUOTED,
     SPACES,
     Row,
     Slice,
     filled_slice,
+    quotation,
     too_many_columns,
 )
+from app.text.catalogue import words
 
 _WIDE_GAP = re.compile(r"\s{2,}+|\t")
+LOOSE_COMMA = re.compile(r",(?!\d)|(?<!\d),")
 _MOST_LINES_IN_A_CELL = 200
 _MOST_UNCLOSED_QUOTES = 500
 _LONGEST_LINE = 200 * MAX_COLUMNS
 
 
-def split_lines(lines: list[str], delimiter: str, notes: list[str]) -> Iterator[Slice]:
+def split_lines(lines: list[str], delimiter: str, remarks: list[Remark]) -> Iterator[Slice]:
     if max(map(len, lines), default=0) > _LONGEST_LINE:
         raise too_many_columns()
     if delimiter == ALIGNED:
         lines, delimiter = [_WIDE_GAP.sub("\t", line.strip()) for line in lines], "\t"
+    elif delimiter == LOOSE_COMMAS:
+        lines, delimiter = [LOOSE_COMMA.sub("\t", line) for line in lines], "\t"
     elif delimiter == SPACES:
         lines = [line.strip().replace("\t", " ") for line in lines]
     unclosed: list[int] = []
@@ -43,7 +51,9 @@ def split_lines(lines: list[str], delimiter: str, notes: list[str]) -> Iterator[
         widest = max(2, *map(len, rows))
         start, count = stop, min(4 * count, CELLS_PER_SLICE // widest + 1)
     if unclosed:
-        notes.append(f"Ignored a quotation mark that was never closed ({name_rows(unclosed)}).")
+        shown = tuple(unclosed[:MOST_QUOTED])
+        texts = tuple(quotation(lines[number - 1]) for number in shown)
+        remarks.append(Remark("open_quote", texts, shown, len(unclosed)))
 
 
 def _parse(lines: Iterable[str], delimiter: str) -> list[Row]:
@@ -75,8 +85,11 @@ def _row_by_row(
                 unclosed.append(start + 1)
         if len(unclosed) > _MOST_UNCLOSED_QUOTES:
             raise TableError(
-                f"Many quotation marks are never closed ({name_rows(unclosed)}). "
-                "Remove them and open the file again."
+                words(
+                    "Many quotation marks are never closed (rows {rows}). "
+                    "Remove them and open the file again.",
+                    rows=listed_rows(unclosed[:MOST_QUOTED]),
+                )
             )
         rows.append(row)
         start += used

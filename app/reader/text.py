@@ -3,18 +3,19 @@
 import re
 from itertools import islice
 
-from bs4.dammit import UnicodeDammit
+from charset_normalizer import from_bytes
 
-from app.data.table import MAX_ROWS, TableError
+from app.data.table import MAX_ROWS, Remark, TableError
 from app.reader.cells import with_plain_digits
 from app.reader.delimiters import choose_delimiter
-from app.reader.file_kinds import SAVE_AS
+from app.reader.file_kinds import cannot_open
 from app.reader.grid import Grid, too_many_rows
 from app.reader.splitting import split_lines
 from app.reader.typed import one_pair_a_line
+from app.text.catalogue import words
 
-# Latin-1 has the five bytes that Windows-1252 lacks, so the library never has to guess.
-_ENCODINGS = ["utf-8", "windows-1252", "latin-1"]
+# Latin-1 has the five bytes that Windows-1252 lacks, so some encoding always fits.
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
 _MAX_LINES = 2**20 + 1  # a whole Excel sheet, which is sometimes saved with all its blank rows
 _ROOM_FOR_NOTES = 2_000
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x19]")
@@ -25,8 +26,21 @@ _JSON = re.compile(r'\s*+(?:\[\s*+)?\{\s*+"')
 
 def text_grid(data: bytes) -> Grid:
     if not data:
-        raise TableError("This is empty. Give two columns of numbers, one row for each point.")
-    text = UnicodeDammit(data, user_encodings=_ENCODINGS).unicode_markup or ""
+        raise TableError(
+            words("This is empty. Give two columns of numbers, one row for each point.")
+        )
+    # With a sample of one byte the library takes the first encoding that is valid. With more, its
+    # statistics take some short UTF-8 tables for Windows-1252, and −5 is no longer a number.
+    text = str(
+        from_bytes(
+            data,
+            steps=1,
+            chunk_size=1,
+            threshold=100,
+            cp_isolation=_ENCODINGS,
+            preemptive_behaviour=False,
+        ).best()
+    )
     text = text.strip("\ufeff\0\x1a")  # a doubled byte-order mark, or old end-of-file padding
     _refuse_other_text(text)
     if "\r" in text:
@@ -41,17 +55,17 @@ def text_grid(data: bytes) -> Grid:
         lines[0], delimiter = "", declared[1]
     else:
         delimiter = choose_delimiter(lines)
-    notes: list[str] = []
-    return Grid(split_lines(lines, delimiter, notes), delimiter, notes, '\n"' in text)
+    remarks: list[Remark] = []
+    return Grid(split_lines(lines, delimiter, remarks), delimiter, remarks, '\n"' in text, lines)
 
 
 def _refuse_other_text(text: str) -> None:
     if len(_CONTROL_CHARACTER.findall(text, 0, 4096)) > 4:
-        raise TableError(f"This file is not a workbook, or text that can be read here. {SAVE_AS}")
+        raise cannot_open(words("This file is not a workbook, or text that can be read here."))
     if _MARKUP.match(text):
-        raise TableError(f"This is a web page or an XML file, not a table. {SAVE_AS}")
+        raise cannot_open(words("This is a web page or an XML file, not a table."))
     if _JSON.match(text):
-        raise TableError(f"This is a JSON file, not a table. {SAVE_AS}")
+        raise cannot_open(words("This is a JSON file, not a table."))
 
 
 def _refuse_too_many(lines: list[str]) -> None:

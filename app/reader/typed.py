@@ -6,6 +6,8 @@ _BRACKETED = re.compile(r"[(\[]([^()\[\]\n]{1,200}+)[)\]]")
 _ONLY_PUNCTUATION = re.compile(r"[\s,;.(){}\[\]]*+")
 _TWO_VALUES = re.compile(r"[^\s,;]++(?:\s*+,\s*+|\s++)[^\s,;]++|[^\s;]++\s++[^\s;]++")
 _NAMED_LIST = re.compile(r"(\w[\w ]{0,40}+)(?::|=|<-) *+(?:c?\(|\[)?([^()\[\]:=]++)[)\]]?")
+_PAIR_WITH_THOUSANDS = re.compile(r"-?[\d.]++,[-$£€]?\d{1,3}(?:(?:,\d{3})++)?(?:\.\d++)?")
+_MOST_TITLE_LINES = 3
 _LONGEST_TYPED = 2_000_000
 
 
@@ -22,8 +24,11 @@ def one_pair_a_line(text: str) -> str:
     line_count = typed.count("\n") + 1
     if line_count == 1:
         return "\n".join(_points_on_one_line(typed)) or text
-    if line_count == 2:
-        return "\n".join(_named_lists(typed)) or text
+    if line_count <= 2 + _MOST_TITLE_LINES:
+        *titles, first, second = typed.split("\n")
+        if not any(map(_NAMED_LIST.fullmatch, titles[-1:])) or not titles[-1][-1].isdigit():
+            lists = _named_lists([first, second])
+            return "\n".join([*titles, *lists]) if lists else text
     return text
 
 
@@ -32,6 +37,10 @@ def _bracketed_points(text: str) -> list[str]:
     if not _ONLY_PUNCTUATION.fullmatch(_BRACKETED.sub("", text)):
         return []
     points: list[str] = _BRACKETED.findall(text)
+    if any(point.count(",") > 1 for point in points) and all(
+        map(_PAIR_WITH_THOUSANDS.fullmatch, points)
+    ):
+        return [point.replace(",", ", ", 1) for point in points]  # (1990,12,500) is still a pair
     # A lone number in brackets is an accountant's negative.
     return points if all(any(mark in point for mark in ",;| ") for point in points) else []
 
@@ -45,13 +54,14 @@ def _points_on_one_line(line: str) -> list[str]:
     return []
 
 
-def _named_lists(text: str) -> list[str]:
+def _named_lists(typed: list[str]) -> list[str]:
     """x = 1, 2, 3 above y = 4, 5, 6"""
     lines = []
-    for line in text.split("\n"):
+    gap = ";" if ";" in typed[0] else "\t"  # a semicolon suggests that commas are decimal marks
+    for line in typed:
         if not (match := _NAMED_LIST.fullmatch(line.strip())):
             return []
         name, values = match.groups()
         separator = next((mark for mark in (";", "\t", ", ", " ") if mark in values), ",")
-        lines.append(";".join([name, *filter(None, values.split(separator))]))
+        lines.append(gap.join([name, *filter(None, values.split(separator))]))
     return lines

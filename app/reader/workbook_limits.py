@@ -12,12 +12,11 @@ from io import BytesIO
 from app.data.table import MAX_BYTES, MAX_ROWS, TableError
 from app.reader.file_kinds import PASSWORD, ZIP
 from app.reader.grid import too_many_rows
+from app.reader.sheet_marks import SheetMarks, column_number, ods_marks, xls_marks, xlsx_marks
+from app.text.catalogue import words
+from app.text.numbers import grouped
 
 MAX_SHEET_CELLS = 3_000_000
-_TOO_LARGE = (
-    f"Unpacked, this workbook is larger than {MAX_BYTES >> 20} MB, which is the limit. "
-    f"Save just the columns you need, and at most {MAX_ROWS:,} rows, as CSV."
-)
 
 _SHEET_ID = re.compile(rb"<(?:\w++:)?sheet\s[^<]*?:id=[\"']([^\"']*+)")
 _RELATIONSHIP = re.compile(rb"<(?:\w++:)?Relationship\s[^<>]*+")
@@ -30,21 +29,21 @@ _SPACES_REPEATED = re.compile(rb"text:c=[\"']([0-9]++)")
 _XLS_DIMENSIONS = re.compile(rb"\x00\x02\x0e\x00(..\0\0..[\0\1]\0.\0.[\0\1])\0\0", re.DOTALL)
 
 
-def check_workbook(data: bytes) -> Callable[[int], None]:
-    """Refuse what is too large to open, and return the check for the sheet at a given index."""
+def check_workbook(data: bytes) -> Callable[[int], SheetMarks]:
+    """Refuse what is too large to open, and return what checks and inspects a sheet by index."""
     if not data.startswith(ZIP):
         for record in _XLS_DIMENSIONS.findall(data):
             top, bottom, left, right = struct.unpack("<IIHH", record)
             _check_area(bottom - top, right - left)
-        return lambda index: None  # xls and ods load every sheet on opening
+        return lambda index: xls_marks(data, index)  # xls and ods load every sheet on opening
 
     from zipfile import ZipFile
 
     archive = ZipFile(BytesIO(data))
     if sum(member.file_size for member in archive.infolist()) > MAX_BYTES:
-        raise TableError(_TOO_LARGE)
+        raise _too_large()
     if any(member.flag_bits & 1 for member in archive.infolist()):
-        raise TableError(PASSWORD)
+        raise TableError(words(PASSWORD))
     # Reading stops at a member's stated size and then fails its checksum, so sizes cannot lie.
     parts = {}
     for member in archive.infolist():
@@ -52,15 +51,21 @@ def check_workbook(data: bytes) -> Callable[[int], None]:
             parts[member.filename.lower()] = stream.read(member.file_size + 1)
     if "xl/workbook.xml" not in parts:
         if b"encryption-data" in parts.get("meta-inf/manifest.xml", b""):
-            raise TableError(PASSWORD)
+            raise TableError(words(PASSWORD))
         _check_ods(parts["content.xml"])
-        return lambda index: None
+        return lambda index: ods_marks(parts["content.xml"], index)
     tags = _RELATIONSHIP.findall(parts["xl/_rels/workbook.xml.rels"])
     links = [dict(_ID_OR_TARGET.findall(tag)) for tag in tags]
     targets = {link[b"Id"]: link[b"Target"].decode().lower() for link in links}
     paths = [targets.get(sheet, "") for sheet in _SHEET_ID.findall(parts["xl/workbook.xml"])]
     paths = ["xl/" + path.removeprefix("/").removeprefix("xl/") for path in paths]
-    return lambda index: _check_xlsx_sheet(parts[paths[index]])
+    awaits_calculation = b"fullCalcOnLoad" in parts["xl/workbook.xml"]
+
+    def inspect_sheet(index: int) -> SheetMarks:
+        _check_xlsx_sheet(parts[paths[index]])
+        return xlsx_marks(parts[paths[index]], awaits_calculation)
+
+    return inspect_sheet
 
 
 def _check_xlsx_sheet(xml: bytes) -> None:
@@ -78,16 +83,9 @@ def _check_xlsx_sheet(xml: bytes) -> None:
             raise too_many_rows()
         start = stop
     if letters:
-        places, numbers = list(map(_column_number, letters)), list(map(int, digits))
+        places, numbers = list(map(column_number, letters)), list(map(int, digits))
         _check_area(max(numbers) - min(numbers) + 1, max(places) - min(places) + 1)
         _check_area(max(numbers), 1)
-
-
-def _column_number(letters: bytes) -> int:
-    number = 0
-    for letter in letters.upper()[:8]:
-        number = 26 * number + letter - ord("A") + 1
-    return number
 
 
 def _check_ods(xml: bytes) -> None:
@@ -112,7 +110,7 @@ def _check_ods(xml: bytes) -> None:
         area += height * width
     _check_area(area, 1)
     if unpacked > MAX_BYTES:
-        raise TableError(_TOO_LARGE)
+        raise _too_large()
 
 
 def _text_size(row: bytes) -> int:
@@ -126,6 +124,20 @@ def _text_size(row: bytes) -> int:
 def _check_area(height: int, width: int) -> None:
     if height * width > MAX_SHEET_CELLS:
         raise TableError(
-            f"A sheet spreads over more than {MAX_SHEET_CELLS:,} cells, which is the limit. "
-            "Copy just the table to a new workbook, or save it as CSV."
+            words(
+                "A sheet spreads over more than {limit} cells, which is the limit. "
+                "Copy just the table to a new workbook, or save it as CSV.",
+                limit=grouped(MAX_SHEET_CELLS),
+            )
         )
+
+
+def _too_large() -> TableError:
+    return TableError(
+        words(
+            "Unpacked, this workbook is larger than {limit} MB, which is the limit. "
+            "Save just the columns you need, and at most {rows} rows, as CSV.",
+            limit=grouped(MAX_BYTES >> 20),
+            rows=grouped(MAX_ROWS),
+        )
+    )

@@ -59,8 +59,7 @@ def wheels() -> list[Files]:
 
 def importable(wheel: Files) -> Files:
     return {
-        # Of Beautiful Soup we use only the text decoder, so its HTML parser is not imported.
-        path: b"" if path == "bs4/__init__.py" else content
+        path: content
         for path, content in wheel.items()
         if path.endswith((".py", ".so", ".json")) and not _FOR_DEVELOPERS.search(path)
     }

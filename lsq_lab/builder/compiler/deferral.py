@@ -1,6 +1,6 @@
-"""Put off imports that Pyodide, PyScript and Beautiful Soup make for features we never use.
+"""Put off imports that Pyodide and PyScript make for features we never use.
 
-Every change names the exact text it expects, so a new version of any of them stops the build here.
+Every change names the exact text it expects, so a new version of either stops the build here.
 """
 
 import ast
@@ -10,7 +10,6 @@ DEFERRED = {
     "_pyodide/_base.py": ("linecache", "textwrap", "tokenize"),
     "_pyodide/docstring.py": ("textwrap",),
     "_pyodide/jsbind.py": ("inspect",),
-    "bs4/dammit.py": ("html.entities", "logging"),
     "dataclasses.py": ("inspect",),
     "pyodide/code.py": ("inspect",),
     "pyscript/display.py": ("base64",),
@@ -42,13 +41,6 @@ EDITS = {
             'and ("#" in source or source.rstrip().endswith(";")) and should_quiet(source)'
         ),
     },
-    # The text decoder logs only when no encoding fits, and Python 3.14 has these types itself.
-    "bs4/dammit.py": {
-        "self.log = getLogger(__name__)": "pass",
-        "self.log.": "getLogger(__name__).",
-        "from typing_extensions": "from typing",
-    },
-    "bs4/_typing.py": {"from typing_extensions": "from typing"},
     # This writes a docstring for each of Pyodide's C functions.
     "_pyodide/docstring.py": {"from inspect import _empty, signature": 'return ""'},
     # The same values, without asking `inspect` for them.
