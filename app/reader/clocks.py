@@ -47,21 +47,18 @@ def read_clocks(cells: list[str], name: str) -> Measures | None:
     known = {cell: read_clock(cell) for cell in set(cells)}
     if not any(known.values()):
         return None
-    bare = {cell for cell in known if _BARE_SECONDS.fullmatch(cell)}  # 58.2 beside 1:02.5
-    if bare and any(clock and clock.minutes_first >= HOUR for clock in known.values()):
-        bare = set()
-    for cell in bare:
-        value = float(cell.replace(",", ".").replace(SURE_POINT, "."))
-        known[cell] = Clock(value, value)
+    bare = _bare_seconds(known)
+    known |= {cell: Clock(value, value) for cell, value in bare.items()}
     clocks = [known[cell] for cell in cells]
     present = [clock for clock in clocks if clock]
     seconds = as_array([clock and clock.minutes_first for clock in clocks])
     of_day = as_array([clock and clock.hours_first for clock in clocks])
     has_wrapped = _unwrap_midnight(of_day)
     hours = array("d", [value / HOUR for value in of_day])
-    is_open = not bare and any(clock.minutes_first != clock.hours_first for clock in present)
+    has_bare = any(bare.values())
+    is_open = not has_bare and any(clock.minutes_first != clock.hours_first for clock in present)
     is_of_day = any(clock.is_of_day for clock in present)
-    if not is_open and not bare:
+    if not is_open and not has_bare:
         seconds = of_day
 
     shown = next((i for i, c in enumerate(clocks) if c and c.hours_first and ":" in cells[i]), None)
@@ -73,6 +70,19 @@ def read_clocks(cells: list[str], name: str) -> Measures | None:
     wrapped = (Remark("past_midnight"),) if has_wrapped and (has_hours or not is_open) else ()
     is_guess = is_open and not is_of_day
     return Measures(as_numerals(cells, values), (remark, *wrapped), other if is_guess else None)
+
+
+def _bare_seconds(known: dict[str, Clock | None]) -> dict[str, float]:
+    """58.2 beside 1:02.5 is in seconds, but 9 beside 9:30 may not be. 0 is 0 in any unit."""
+    bare = {
+        cell: float(cell.replace(",", ".").replace(SURE_POINT, "."))
+        for cell in known
+        if _BARE_SECONDS.fullmatch(cell)
+    }
+    shortest = min(clock.minutes_first for clock in known.values() if clock)
+    if shortest < 120 and max(bare.values(), default=0) > 24:
+        return bare
+    return {cell: value for cell, value in bare.items() if not value}
 
 
 def _looks_like_hours(clocks: list[Clock], name: str) -> bool:

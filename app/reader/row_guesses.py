@@ -63,7 +63,8 @@ def _verdicts(rows: Observations, columns: Columns) -> Iterator[tuple[int, Kind,
         return
     first, last = data[0], data[-1]
     if _lacks_label(rows, first, data[1:4]) and _holds(first, data[1:], columns, _tops):
-        yield first, "full_marks", True
+        is_round = _holds(first, data[1:], columns, lambda value, _: value % 5 == 0)
+        yield first, "full_marks", is_round
     if _holds(last, data[:-1], columns, _is_sum):
         is_apart = _lacks_label(rows, last, data[-4:-1]) or _follows_gap(rows, last)
         yield last, "summary", is_apart or len(data) > _SHORT_TABLE

@@ -19,7 +19,7 @@ _ODS_CELL = re.compile(rb"<table:(?:covered-)?table-cell([^<>]*+)>")
 _ODS_FORMULA = re.compile(rb"table:formula=\"(?:of:)?=?([^\"]*+)")
 _ODS_COUNT = re.compile(rb"number-(rows|columns)-(repeated|spanned)=[\"']([0-9]++)")
 _XLS_SHEET_START = re.compile(rb"\x09\x08\x10\x00\x00\x06[\x10\x20\x40]\x00")
-_XLS_ROW = re.compile(rb"\x08\x02\x10\x00(..)........(.)\x01", re.DOTALL)
+_XLS_ROW = re.compile(rb"\x08\x02\x10\x00(..).{10}(.)\x01", re.DOTALL)
 _XLS_HIDDEN = 0x20
 _LAST_ROW, _LAST_COLUMN = 2**20, 2**14
 

@@ -29,14 +29,13 @@ def text_grid(data: bytes) -> Grid:
         raise TableError(
             words("This is empty. Give two columns of numbers, one row for each point.")
         )
-    # With a sample of one byte the library takes the first encoding that is valid. With more, its
+    # Given no sample to judge, the library takes the first encoding that is valid. With one, its
     # statistics take some short UTF-8 tables for Windows-1252, and −5 is no longer a number.
     text = str(
         from_bytes(
             data,
             steps=1,
-            chunk_size=1,
-            threshold=100,
+            chunk_size=0,
             cp_isolation=_ENCODINGS,
             preemptive_behaviour=False,
         ).best()

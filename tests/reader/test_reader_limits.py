@@ -1,5 +1,6 @@
 """Refusals, limits, progress, and a fuzz run."""
 
+import json
 import random
 import subprocess
 import sys
@@ -8,6 +9,8 @@ from pathlib import Path
 import pytest
 
 from app.data.table import MAX_BYTES, MAX_ROWS, TableError
+from app.data.table_json import table_from_json, table_to_json
+from app.data.table_words import account
 from app.reader import is_workbook, read_table, reading
 
 
@@ -26,7 +29,7 @@ from app.reader import is_workbook, read_table, reading
         (b"a,b\n", "none was found"),
         (b"name,score\nAnn,5\nBo,6", "only one was found \\(“score”"),
         (b"item\tprice\nItem 1\t5\nItem 2\t6", "only one"),
-        (b"day,at,v\n1/2/24,9:30,5\n2/2/24,9:45,6", "only one"),
+        (b"place,v\n1st,5\n2nd,6\n3rd,7", "only one"),
         (b'"","v"\n"1",5\n"2",6', "only one"),
         (b"x,y\n1,5,2,5\n3,5,4,5", "Row 2 .* commas"),
         (b"x,y\n1,5,2\n2,5,4\n3,5,7", "Row 2 .* commas"),
@@ -67,7 +70,7 @@ def test_the_largest_table_is_read_in_slices_with_rising_progress():
     assert len(progress) > 10
     assert progress == sorted(progress)
     assert (progress[0], progress[-1]) == (0, 1)
-    assert list(read_table(data).columns[0].values) == list(range(MAX_ROWS))
+    assert list(read_table(data).pairs(0, 1).xs) == list(range(MAX_ROWS))
 
 
 def test_text_is_read_without_the_workbook_modules():
@@ -80,7 +83,12 @@ def test_text_is_read_without_the_workbook_modules():
 
 PIECES = [*',,;;\t  \n\n\n\r""#.-+()%$€e|=\'*\0\xa0−٫٣', "NA", "Total", "Max", "kg", "1e99", "x"]
 PIECES += ["1", "25", "0", "1,234", "1.234", "2020", "sep=;\n", "\n\n", "# ", "//", "$ -", "\u200e"]
+PIECES += [":", "/", "k", " N", "'", "Jan", "pm", "Run 2\n", "Points possible", "-999", "1:30"]
 SEEDS = [
+    "day,at,f,gdp\n1/2/24,9:30,1 N,980\n2/2/24,9:45,2 N,1.5k\n3/2/24,10:00,3 N,2M\n",
+    "when;h\n5 Jan 2024 23:10;5'10\"\n6 Jan 2024 00:10;6'\n7 Jan 2024;5'2\"\n",
+    "Run 1\nt\tx\n0\t1\n1\t2\n2\t4\n\nRun 2\nt\tx\n0\t3\n1\t5\n",
+    "Country,2019,2020\nMax,9,9\nPeru,5,6\nChad,7,9\nMin,1,1\n",
     "name,x,y\nAnn,1.5,2\nBo,3,4\nCy,5,6.25\nDi,7,8\nEd,9,1\nTotal,25.5,21.25\n",
     'Title\n\nx;y\n1,5;"1.200"\n2;2.400\n3;NA\n',
     '"x" "y"\n"1" 1 2\n"2" 3 4\n"3" 5 6\n',
@@ -106,11 +114,17 @@ def is_read_soundly(data):
     names = [column.name for column in table.columns]
     assert len(set(names)) == len(names) >= 2 and all(names), data
     assert table.x != table.y, data
-    for index, column in enumerate(table.columns):
-        assert len(column.values) == len(table.rows), data
+    for column in table.columns:
+        assert len(column.values) == len(table.row_numbers or table.columns[0].values), data
         assert all(column.values[row] != column.values[row] for row in column.unread), data
-        xs, ys, _ = table.reread(index).pairs(index, table.y)
-        assert all(value == 0 or 1e-50 <= abs(value) <= 1e50 for value in xs + ys), data
+    keys = [guess.key for guess in table.guesses]
+    assert len(set(keys)) == len(keys) and all(map(str.isalnum, keys)), data
+    for each in (table, *map(table.reversed, keys)):
+        stored = table_from_json(json.loads(json.dumps(table_to_json(each, (0, 1)))))
+        for index in range(len(table.columns)):
+            xs, ys, _ = each.pairs(index, table.y)
+            assert all(value == 0 or 1e-50 <= abs(value) <= 1e50 for value in xs + ys), data
+            assert account(each, index, table.y) == account(stored, index, table.y), data
     return True
 
 

@@ -1,17 +1,18 @@
 """Number formats, missing marks, and what is said about rows and ambiguous columns."""
 
-from array import array
-from math import nan
-
 import pytest
 
-from app.data.table import Column, Table
+from app.data.table_words import account
 from app.reader import read_table
 
 
 def table_of(cells, delimiter="\t", other="7"):
     lines = [f"v{delimiter}w", *(f'"{cell}"{delimiter}{other}' for cell in cells)]
     return read_table("\n".join(lines).encode())
+
+
+def notes(table):
+    return account(table, 0, 1).notes
 
 
 def numbers(column):
@@ -39,8 +40,8 @@ def numbers(column):
     ],
 )
 def test_formats(cells, values):
-    column = table_of(cells).columns[0]
-    assert (numbers(column), column.unread, column.reading) == (values, {}, "")
+    table = table_of(cells)
+    assert (numbers(table.columns[0]), table.columns[0].unread, table.guesses) == (values, {}, ())
 
 
 @pytest.mark.parametrize(
@@ -53,7 +54,23 @@ def test_missing_marks(mark):
 
 @pytest.mark.parametrize(
     "cell",
-    ["inf", "1e51", "1e-51", "1e-400", "9" * 60, "1_000", "<5", "2,5", "5 g", "3/4", "1-2", "12:30"]
+    [
+        "6'",
+        "6’",
+        "70″",
+        "inf",
+        "1e51",
+        "1e-51",
+        "1e-400",
+        "9" * 60,
+        "1_000",
+        "<5",
+        "2,5",
+        "5 g",
+        "3/4",
+        "1-2",
+        "12:30",
+    ]
     + [
         "2024-01-05",
         "5.1.2024",
@@ -90,50 +107,54 @@ def test_what_is_not_a_number_is_kept_to_be_named(cell):
     ],
 )
 def test_the_rest_of_the_file_is_evidence(cell, delimiter, other, value, is_announced):
-    column = table_of([cell, cell], delimiter, other).columns[0]
-    assert (column.values[0], bool(column.reading)) == (value, is_announced)
+    table = table_of([cell, cell], delimiter, other)
+    assert (table.columns[0].values[0], table.reversed("0") != table) == (value, is_announced)
 
 
 def test_one_slip_does_not_silently_make_decimals_thousands():
-    column = table_of(["1.234", "2.345", "3,5"]).columns[0]
-    assert list(column.other_values) == [1.234, 2.345, 3.5]
+    table = table_of(["1.234", "2.345", "3,5"])
+    assert list(table.reversed("0").columns[0].values) == [1.234, 2.345, 3.5]
 
 
-def test_rereading_switches_and_switches_back():
+def test_a_reading_switches_and_switches_back():
     table = table_of(["1,234", "12"])
-    first, second = table.columns[0], table.reread(0).columns[0]
-    assert first.reading == "In “v”, 1,234 was read as 1234."
-    assert first.other_reading == "Read as 1.234"
-    assert second.reading == "In “v”, 1,234 was read as 1.234."
-    assert list(second.values) == [1.234, 12]
-    assert table.reread(0).reread(0) == table
-    assert table.reread(1) == table
+    other = table.reversed("0")
+    assert notes(table) == (("In “v”, 1,234 is read as 1234.", "0", "Read as 1.234", True),)
+    assert notes(other) == (
+        ("In “v”, 1,234 is read as the decimal 1.234.", "0", "Read as 1234", True),
+    )
+    assert (list(other.columns[0].values), other.reversed_keys) == ([1.234, 12], ("0",))
+    assert other.reversed("0") == table
+    assert table.reversed("1") is table
 
 
-def test_a_missing_value_code_can_be_dropped():
-    table = table_of(["NA", "5", "-999", "6"])
-    assert numbers(table.columns[0]) == [None, 5, -999, 6]
-    assert numbers(table.reread(0).columns[0]) == [None, 5, None, 6]
-    assert not table_of(["-5", "-999"]).columns[0].reading
+@pytest.mark.parametrize(
+    ("cells", "rest"),
+    [
+        (["NA", "5", "-999", "6"], [5, 6]),
+        (["-5", "-999", "3"], [-5, 3]),
+        (["-99", "-999", "3"], [3]),
+        (["21", "999", "34"], [21, 34]),
+        (["-80", "-99", "3"], [-80, -99, 3]),
+        (["850", "999", "1200"], [850, 999, 1200]),
+    ],
+)
+def test_a_missing_value_code_can_be_dropped(cells, rest):
+    assert list(table_of(cells).reversed("0").pairs(0, 1).xs) == rest
+
+
+def test_a_missing_value_code_costs_no_row_of_other_columns():
+    table = read_table(b"a,b,c\n1,5,-999\n2,7,4\n4,6,5").reversed("2")
+    assert (list(table.pairs(0, 1).rows), list(table.pairs(0, 2).rows)) == ([0, 1, 2], [1, 2])
+
+
+def test_a_column_can_have_a_code_and_a_doubtful_comma():
+    table = table_of(["1,234", "-999", "2,500"])
+    for note in notes(table):
+        table = table.reversed(note.key)
+    assert list(table.pairs(0, 1).xs) == [1.234, 2.5]
 
 
 def test_mixed_signs_are_reported():
-    assert "mixes percentages" in table_of(["45%", "0.5"]).notes[0]
-    assert "mixes $ and €" in table_of(["$4", "€5"]).notes[0]
-
-
-def test_pairs_names_each_cause_once():
-    a = Column("a", array("d", [1, nan, nan, nan, nan, 6, 7]))
-    b = Column("b", array("d", [2, nan, 3, 4, 5, nan, 8]), {5: "lots"})
-    xs, ys, sentence = Table((a, b), 0, 1, range(2, 9)).pairs(0, 1)
-    assert (list(xs), list(ys)) == ([1, 7], [2, 8])
-    assert sentence == (
-        "2 of 7 rows used. Left out: 4 with no “a” (rows 3, 4, 5 …); "
-        "1 where “b” could not be read as a number (“lots”, row 7)."
-    )
-
-
-def test_pairs_of_a_table_built_by_hand():
-    full, gappy = Column("a", array("d", [1, 2])), Column("b", array("d", [1, nan]))
-    assert Table((full, gappy), 0, 1).pairs(0, 0)[2] == "2 rows used."
-    assert Table((full, gappy), 0, 1).pairs(0, 1)[2].endswith("(row 2).")
+    assert "mixes percentages" in notes(table_of(["45%", "0.5"]))[0].text
+    assert "mixes currencies ($, €)" in notes(table_of(["$4", "€5"]))[0].text

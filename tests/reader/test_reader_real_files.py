@@ -37,4 +37,4 @@ def test_csv_spectrum_cells():
 def test_mindspark_opens_on_the_two_scores():
     table = read_table((DATA / "mindspark" / "mindspark.csv").read_bytes())
     assert (table.columns[table.x].name, table.columns[table.y].name) == ("baseline", "endline")
-    assert table.pairs(table.x, table.y)[2] == "539 rows used."
+    assert len(table.pairs(table.x, table.y).xs) == 539

@@ -1,8 +1,12 @@
 """However a table is saved or typed, it gives the same points."""
 
+from itertools import permutations
+
 import pytest
 
+from app.data.table_words import account
 from app.reader import read_table
+from app.reader.text import text_grid
 
 POINTS = ([1.5, 2.0, 3.25, 4.0], [10.0, -20.5, 30.0, 45.0])
 ROWS = "1.5,10\n2,-20.5\n3.25,30\n4,45\n"
@@ -63,7 +67,29 @@ WITH_HEADER = {
     "total": NAMED + "Total,10.75,64.5\n",
     "max before total": NAMED.replace("Di", "Max") + "Total,10.75,64.5\n",
     "subtotal": NAMED.replace("Cy", "Subtotal,3.5,-10.5\nCy"),
-    "bare total": CLEAN + "10.75,64.5\n",
+    "bare total set apart": CLEAN + "\n10.75,64.5\n",
+    "total without a name": NAMED + ",10.75,64.5\n",
+    "points possible": NAMED.replace("Ann", "  Points Possible,5,50\nAnn"),
+    "out of": NAMED + "Out of,5,50\n",
+    "full marks without a name": NAMED.replace("Ann", ",5,50\nAnn"),
+    "average above": NAMED.replace("Ann", "Class average,2.7,16\nAnn"),
+    "group mean": NAMED.replace("Cy", "Mean,1.75,-5.25\nCy"),
+    "max and min": NAMED + "Max,4,45\nMin,1.5,-20.5\n",
+    "students Max and Min": NAMED.replace("Cy", "Max").replace("Di", "Min"),
+    "first student is Max": NAMED.replace("Ann", "Max"),
+    "double spaced to Max": NAMED.replace("Di", "Max").replace("\n", "\n\n"),
+    "last student is Suma": NAMED.replace("Di", "Suma"),
+    "second run": CLEAN + CLEAN.replace("10", "11"),
+    "labelled runs": "Run 1\n" + CLEAN + "\nRun 2\n" + CLEAN,
+    "labelled runs under one header": "dose,gain\nTrial 1\n" + ROWS + "Trial 2\n" + ROWS,
+    "spaced runs": ("Logger 3\nRun 1\n" + CLEAN + "Logger 3\nRun 2\n" + CLEAN).replace(",", " "),
+    "two rows under a title": "Table 3: trial 7\ndose;1,5;2;3,25;4\ngain;10;-20,5;30;45\nBy Lee",
+    "two spaced rows": "Results\ndose 1.5 2 3.25 4\ngain 10 -20.5 30 45",
+    "two lists under a title": "Question 4\ndose = 1.5, 2, 3.25, 4\ngain = 10, -20.5, 30, 45",
+    "units in cells": "dose,gain\n1.5 mg/L,10 N\n2 mg/L,-20.5 N\n3.25 mg/L,30 N\n4 mg/L,45 N",
+    "units and decimal commas": "dose;gain\n1,5 V;10 Ω\n2 V;-20,5 Ω\n3,25 V;30 Ω\n4 V;45 Ω",
+    "aligned comment": "#  dose   gain\n" + ROWS.replace(",", "     "),
+    "spaced decimal commas": "dose, gain\n1,5, 10\n2, -20,5\n3,25, 30\n4, 45",
     "statistics": NAMED + "\nMean,2.7,16\nSD,1,2\nMax,4,45\n",
     "notes": NAMED + "\nSource: Lee, Kim and Ito, 2021\n* estimated\n",
     "notes under spaces": CLEAN.replace(",", " ") + "Source: 2021 census of farms\n",
@@ -89,6 +115,10 @@ WITHOUT_HEADER = [
 ]
 
 
+def told(table):
+    return " ".join(note.text for note in account(table, table.x, table.y).notes)
+
+
 def plotted(table):
     xs, ys, _ = table.pairs(table.x, table.y)
     return list(xs), list(ys)
@@ -111,29 +141,49 @@ def test_points_without_a_header(text):
 @pytest.mark.parametrize(
     ("form", "note"),
     [
-        ("padded titles", "Skipped rows 1, 2 above"),
-        ("units", "Skipped row 2 above"),
-        ("total", "under the table (row 6)"),
-        ("subtotal", "totals (row 4)"),
-        ("bare total", "row 6, which holds the totals"),
-        ("second table", "Row 7 and below"),
-        ("unclosed quote", "never closed (row 3)"),
-        ("comments", "(rows 6, 7)"),
-        ("two rows", "read as two columns"),
+        ("padded titles", "Row 1: “Trial 7”. Row 2: “By Lee, 2021”."),
+        ("units", "skipped. Row 2: “mg, kg”."),
+        ("total", "left out. Row 6: “Total, 10.75, 64.5”."),
+        ("subtotal", "left out. Row 4: “Subtotal, 3.5, -10.5”."),
+        ("notes", "Row 7: “Source: Lee, Kim and Ito, 2021”."),
+        ("second table", "not read. Row 7: “age, height, weight”."),
+        ("unclosed quote", "never closed is ignored. Row 3"),
+        ("comments", "Row 6: “# 7, 8”. Row 7: “#9, 9”."),
+        ("two rows", "read as columns"),
+        ("names", "not offered: “name”."),
     ],
 )
 def test_what_is_passed_over_is_reported(form, note):
-    assert note in " ".join(read_table(WITH_HEADER[form].encode()).notes)
+    assert note in told(read_table(WITH_HEADER[form].encode()))
 
 
 def test_a_clean_file_needs_no_notes():
-    assert read_table(NAMED.encode()).notes == ()
+    assert account(read_table(CLEAN.encode()), 0, 1) == ("4 rows used.", True, ())
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_encodings(encoding):
     table = read_table("Année,m²\n€1,£2\n€3,£5".encode(encoding))
     assert [(c.name, list(c.values)) for c in table.columns] == [("Année", [1, 3]), ("m²", [2, 5])]
+
+
+def test_short_texts_are_not_taken_for_another_encoding():
+    names = ["Année", "€1", "−x", "°C", "Größe", "Ã", "é", "’a", "身長", "Вес", "½", "…x", "Ω", "z"]
+    for first, second in permutations(names, 2):
+        text = f"{first}_,{second}_\n1,2\n3,4"
+        for encoding in ("utf-8", "utf-8-sig", "utf-16", "cp1252"):
+            data = text.encode(encoding, "replace")
+            assert text_grid(data).lines == data.decode(encoding).split("\n"), encoding
+
+
+def test_an_accent_far_down_a_large_file_decides_its_encoding():
+    text = "name,a,b\n" + f"{'x' * 250},1,2\n" * 45_000 + "Zoë €,3,4"
+    for encoding in ("utf-8", "cp1252"):
+        assert text_grid(text.encode(encoding)).lines[-1] == "Zoë €,3,4"
+
+
+def test_bytes_that_windows_1252_lacks_do_not_stop_a_table():
+    assert plotted(read_table(b"a\x81,b\x8d\n1,2\n3,4")) == ([1, 3], [2, 4])
 
 
 @pytest.mark.parametrize(
@@ -151,6 +201,15 @@ def test_encodings(encoding):
         ("#,a,b\n1,5,6\n2,7,9", ["#", "a", "b"]),
         ("By,Lee\nYear,Count\n5,6\n7,9", ["Year", "Count"]),
         ("Time,Temp\nsec,deg C\n5,6\n7,9", ["Time", "Temp"]),
+        ("2019 sales,2020 sales\n5,6\n7,9", ["2019 sales", "2020 sales"]),
+        ("5K,10K\n22:10,45:30\n25:00,52:41", ["5K", "10K"]),
+        ("Site,2020-01-01,2020-01-02\nA,5,6\nB,7,9", ["2020-01-01", "2020-01-02"]),
+        ("Test 1 52 60 65\nTest 2 55 58 70", ["Test 1", "Test 2"]),
+        ("Pupil,1,2,3,4\nAge,7,9,8,6\nMass,25,31,27,22", ["Pupil", "Age", "Mass"]),
+        ("name,a,b,c\nAnn,1,2,3\nBo,4,5,7", ["a", "b", "c"]),
+        ("# a b\n1 5 6\n2 7 9", ["#", "a", "b"]),
+        ("# a b\n2001 5 6\n2002 7 9", ["Column 1", "Column 2", "Column 3"]),
+        ("#      mean level  n\n2001    370.6     30", ["Column 1", "Column 2", "Column 3"]),
         ("Na,K\n5,6\n7,9", ["Na", "K"]),
         ("a,b\nabout 3,4\n5,6\n7,9", ["a", "b"]),
     ],
@@ -165,7 +224,7 @@ def test_years_in_the_first_row_can_be_data():
 
 def test_rows_are_numbered_as_lines_of_the_file():
     table = read_table(b'Title\n\nnote,a,b\nx,,1\n"y\nz",2,3\n\nw,4\nv,5,6\n')
-    assert list(table.rows) == [4, 5, 8, 9]
+    assert list(table.row_numbers) == [4, 5, 8, 9]
     assert plotted(table) == ([2, 5], [3, 6])
 
 
@@ -175,7 +234,8 @@ def test_rows_are_numbered_as_lines_of_the_file():
 def test_a_row_whose_cells_may_have_slipped_is_left_out_and_named(text):
     table = read_table(text.encode())
     assert plotted(table) == POINTS
-    assert "(row 6)" in table.notes[0]
+    assert "cells is left out. Row 6" in told(table)
+    assert account(table, 0, 1).summary == "4 of 5 rows used."
 
 
 def test_a_column_that_is_empty_at_the_top_is_still_found():
@@ -184,7 +244,7 @@ def test_a_column_that_is_empty_at_the_top_is_still_found():
 
 
 def test_rows_that_are_all_called_total_are_data():
-    assert len(read_table(b"sex,a,b\nTotal,1,2\nTotal,3,5\nTotal,4,9").rows) == 3
+    assert len(read_table(b"sex,a,b\nTotal,1,2\nTotal,3,5\nTotal,4,9").pairs(0, 1).xs) == 3
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """Workbooks, built here so that the cells are in plain sight."""
 
-from datetime import date, time
+import re
+from datetime import date, datetime, time, timedelta
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -9,6 +10,7 @@ import pytest
 import xlwt
 
 from app.data.table import MAX_BYTES, TableError
+from app.data.table_words import account
 from app.reader import is_workbook, read_table
 
 ROWS = [["a", "b"], [1.125, 10], [2.375, -20], [3.625, 35]]
@@ -73,8 +75,23 @@ def ods(ending="", **sheets):
     )
 
 
+def told(table):
+    return " ".join(note.text for note in account(table, table.x, table.y).notes)
+
+
 def contents(table):
-    return {c.name: [v if v == v else None for v in c.values] for c in table.columns}
+    left_out = table.left_out(0, 1)
+    return {
+        column.name: [
+            v if v == v else None for i, v in enumerate(column.values) if i not in left_out
+        ]
+        for column in table.columns
+    }
+
+
+def plotted(table):
+    xs, ys, _ = table.pairs(table.x, table.y)
+    return list(zip(xs, ys, strict=True))
 
 
 @pytest.mark.parametrize("build", [xlsx, xls, ods])
@@ -84,7 +101,8 @@ def test_the_first_sheet_with_a_table_opens_and_another_can_be_chosen(build):
     assert is_workbook(data)
     assert (table.sheet, table.sheets) == ("Data", ("Cover", "Empty", "Data", "More"))
     assert contents(table) == {"a": [1.125, 2.375, 3.625], "b": [10, -20, 35]}
-    assert not table.columns[0].reading  # a true number is never ambiguous
+    assert not table.guesses  # a true number is never ambiguous
+    assert told(table) == "The sheet “Data” is shown."
     assert contents(read_table(data, "More")) == {"c": [5], "d": [6]}
     with pytest.raises(TableError, match="“Cover”: Two columns"):
         read_table(data, "Cover")
@@ -94,7 +112,7 @@ def test_the_first_sheet_with_a_table_opens_and_another_can_be_chosen(build):
 
 @pytest.mark.parametrize("build", [xlsx, xls, ods])
 def test_rows_are_numbered_as_in_the_sheet(build):
-    assert list(read_table(build(Data=[[], [], *ROWS])).rows) == [4, 5, 6]
+    assert list(read_table(build(Data=[[], [], *ROWS])).row_numbers) == [4, 5, 6]
 
 
 def test_dates_errors_and_numbers_stored_as_text():
@@ -106,13 +124,130 @@ def test_dates_errors_and_numbers_stored_as_text():
         [None, "Total", None, None, 6.875, 4],
     ]
     table = read_table(xlsx(Hidden=ROWS, Data=rows))
-    assert contents(table) == {"2019": [1.5, 2.125, 3.25], "2020": [None, 1e-7, 4]}
+    assert contents(table) == {
+        "day": [0, 1, 2],
+        "at": [34200, 35100, 36000],
+        "2019": [1.5, 2.125, 3.25],
+        "2020": [None, 1e-7, 4],
+    }
 
 
 def test_a_calculation_beside_the_table_is_not_plotted():
     rows = [ROWS[0], [*ROWS[1], None, "slope", 0.4], *ROWS[2:]]
     table = read_table(xlsx(Data=rows))
-    assert (table.x, table.y, len(table.rows)) == (0, 1, 3)
+    assert (table.x, table.y, len(table.row_numbers)) == (0, 1, 3)
+
+
+def edited_xlsx(rows, edit):
+    workbook = openpyxl.load_workbook(BytesIO(xlsx(Data=rows)))
+    edit(workbook["Data"])
+    return saved(workbook)
+
+
+def with_replaced(data, member, old, new):
+    archive = ZipFile(BytesIO(data))
+    members = {name: archive.read(name) for name in archive.namelist()}
+    assert re.search(old, members[member])
+    return zipped(members | {member: re.sub(old, new, members[member])})
+
+
+def test_timestamps_and_durations():
+    rows = [
+        ["when", "took"],
+        [datetime(2024, 2, 28), timedelta(minutes=1, seconds=2.5)],
+        [datetime(2024, 3, 1, 12), timedelta(hours=25)],
+    ]
+    assert plotted(read_table(xlsx(Data=rows))) == [(0, 62.5), (2.5, 90_000)]
+
+
+def hidden_in_xlsx():
+    return edited_xlsx(ROWS, lambda sheet: setattr(sheet.row_dimensions[3], "hidden", True))
+
+
+def hidden_in_xls():
+    workbook = xlwt.Workbook()
+    workbook.add_sheet("Cover").row(1).hidden = True
+    sheet = workbook.add_sheet("Data")
+    for down, row in enumerate(ROWS):
+        for across, cell in enumerate(row):
+            sheet.write(down, across, cell)
+    sheet.row(2).hidden = True
+    return saved(workbook)
+
+
+def hidden_in_ods():
+    row = rb'(<table:table-row)( [^>]*><[^>]*"2.375")'
+    data = ods(Cover=[["Read me"]], Data=ROWS)
+    return with_replaced(data, "content.xml", row, rb'\1 table:visibility="filter"\2')
+
+
+@pytest.mark.parametrize("build", [hidden_in_xlsx, hidden_in_xls, hidden_in_ods])
+def test_a_hidden_row_is_left_out_until_it_is_asked_for(build):
+    table = read_table(build())
+    assert plotted(table) == [(1.125, 10), (3.625, 35)]
+    assert "hidden in the sheet is left out. Row 3: “2.375 | -20”" in told(table)
+    assert plotted(table.reversed("hidden")) == list(map(tuple, ROWS[1:]))
+
+
+REPLICATES = [["dose", "gain"], [5, 10], ["", 12], [8, 20]]
+
+
+def merged_in_xlsx():
+    rows = [[None, *row] for row in REPLICATES]
+    return edited_xlsx(rows, lambda sheet: sheet.merge_cells("B2:B3"))
+
+
+def merged_in_xls():
+    workbook = xlwt.Workbook()
+    sheet = workbook.add_sheet("Data", cell_overwrite_ok=True)
+    for down, row in enumerate(REPLICATES):
+        for across, cell in enumerate(row):
+            sheet.write(down, across, cell)
+    sheet.write_merge(1, 2, 0, 0, 5)
+    return saved(workbook)
+
+
+def merged_in_ods():
+    spanning = b'office:value="5" table:number-rows-spanned="2"'
+    return with_replaced(ods(Data=REPLICATES), "content.xml", b'office:value="5"', spanning)
+
+
+@pytest.mark.parametrize("build", [merged_in_xlsx, merged_in_xls, merged_in_ods])
+def test_a_merged_cell_counts_for_each_of_its_rows(build):
+    table = read_table(build())
+    (note,) = account(table, 0, 1).notes
+    assert plotted(table) == [(5, 10), (5, 12), (8, 20)]
+    assert note.is_pressing and "merged cell" in note.text
+    assert plotted(table.reversed(note.key)) == [(5, 10), (8, 20)]
+
+
+def test_a_cell_merged_across_columns_is_named():
+    table = read_table(edited_xlsx(ROWS, lambda sheet: sheet.merge_cells("A3:B3")))
+    assert plotted(table) == [(1.125, 10), (3.625, 35)]
+    assert "merged cell A3" in told(table)
+
+
+def test_a_formula_with_no_result_is_named():
+    table = read_table(xlsx(Data=[*ROWS, [5, "=B4*2"]]))
+    assert len(plotted(table)) == 3
+    assert "The formula in B5 has no saved result." in told(table)
+
+
+def test_a_column_of_formulas_is_read_only_if_its_results_were_saved():
+    data = xlsx(Data=[["a", "b"], [1, "=A2*2"], [2, "=A3*2"]])
+
+    def with_result(result):
+        return with_replaced(data, "xl/worksheets/sheet1.xml", rb"<v ?/>|<v></v>", result)
+
+    assert plotted(read_table(with_result(b"<v>7</v>"))) == [(1, 7), (2, 7)]
+    for unsaved in (data, with_result(b"<v>0</v>")):  # XlsxWriter stores zeros
+        with pytest.raises(TableError, match="B2 have no saved result"):
+            read_table(unsaved)
+
+
+def test_an_ods_formula_with_no_result_is_named():
+    ending = ods_row(ods_cell(5) + '<table:table-cell table:formula="of:=[.B4]*2"/>')
+    assert "The formula in B5" in told(read_table(ods(ending, Data=ROWS)))
 
 
 def far_corner_xlsx():
@@ -126,12 +261,12 @@ def test_a_vast_sheet_is_refused_without_spoiling_the_others():
         read_table(far_corner_xlsx(), "Vast")
     table = read_table(far_corner_xlsx())
     assert table.sheet == "Data"
-    assert "“Vast” was not opened" in table.notes[0]
+    assert "“Vast” could not be read" in told(table)
 
 
 def test_blank_repeats_after_the_data_are_harmless():
     padding = ods_row("<table:table-cell/>", rows=1_048_000, columns=1024)
-    assert len(read_table(ods(padding, Data=ROWS)).rows) == 3
+    assert len(read_table(ods(padding, Data=ROWS)).row_numbers) == 3
 
 
 @pytest.mark.parametrize(
