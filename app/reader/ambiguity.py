@@ -9,7 +9,7 @@ from app.reader.cells import CURRENCIES
 from app.reader.measures import Measures
 from app.reader.numerals import Doubt, Numerals
 
-_DOUBTFUL_DIGITS = re.compile(r"([0-9]++)[.,]([0-9]++)")
+_DOUBTFUL_DIGITS = re.compile(r"([0-9]++)[^0-9]*?[.,][^0-9]*+([0-9]++)")
 
 
 class Evidence(NamedTuple):

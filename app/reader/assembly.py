@@ -1,17 +1,18 @@
 """From a grid of cells to a Table."""
 
 from array import array
-from collections.abc import Generator, Iterator
-from itertools import compress
+from collections.abc import Collection, Generator, Iterator
+from itertools import compress, pairwise
 from typing import TypeVar
 
 from app.data.table import MAX_ROWS, Column, Guess, Kind, Remark, Table, TableError
 from app.reader.ambiguity import evidence_from, settled
 from app.reader.body import gather
 from app.reader.cells import BLANK, MISSING, kind_of
+from app.reader.clocks import across_days
 from app.reader.column_guesses import column_notes
 from app.reader.columns import ReadColumn, read_column
-from app.reader.default_pair import Candidate, counts_up, default_pair
+from app.reader.default_pair import Candidate, counts_up, default_pair, names_time
 from app.reader.grid import CELLS_PER_SLICE, MOST_QUOTED, Grid, too_many_rows
 from app.reader.measures import Measures
 from app.reader.names import unique_names
@@ -74,14 +75,16 @@ def _table(rows: Observations, given: list[str], found: dict[int, ReadColumn]) -
     numerals = [column.measures.numerals for column in numeric.values()]
     evidence = evidence_from(numerals, rows.grid.delimiter)
     measures = {place: settled(column.measures, evidence) for place, column in numeric.items()}
+    for before, place in pairwise(measures):
+        measures[place] = across_days(measures[before], measures[place])
     columns = [Column(names[i], m.numerals.values, m.numerals.unread) for i, m in measures.items()]
-    guesses = row_guesses(rows, [column.values for column in columns])
-    candidates = _candidates(given, names, measures, guesses)
+    guesses = row_guesses(rows, [column.values for column in columns], names_time(columns[0].name))
+    linked = [place for place, column in numeric.items() if column.plain_tally.is_numeric]
+    link_indexes = {place: index for index, place in enumerate(linked)}
+    candidates = _candidates(given, names, measures, guesses, link_indexes)
     if len(candidates[0].values) > MAX_ROWS:
         raise too_many_rows()
 
-    linked = (place for place, column in numeric.items() if column.plain_tally.is_numeric)
-    link_indexes = {place: index for index, place in enumerate(linked)}
     for place, each in measures.items():
         said, guessed = column_notes(rows, place, names[place], each, link_indexes.get(place))
         remarks += said
@@ -98,7 +101,11 @@ def _is_row_count(rows: Observations, column: ReadColumn) -> bool:
 
 
 def _candidates(
-    given: list[str], names: dict[int, str], measures: dict[int, Measures], guesses: list[Guess]
+    given: list[str],
+    names: dict[int, str],
+    measures: dict[int, Measures],
+    guesses: list[Guess],
+    plain: Collection[int],
 ) -> list[Candidate]:
     """The columns without the rows that are left out, which would mislead the choice of a pair."""
     left_out = {row for guess in guesses if guess.leaves_out for row in guess.rows}
@@ -110,7 +117,9 @@ def _candidates(
         if left_out:
             values = array("d", compress(values, is_used)) + values[len(is_used) :] or values
         kind = each.remarks[0].kind if each.remarks else None
-        candidates.append(Candidate(names[place], values, has_header and not given[place], kind))
+        candidates.append(
+            Candidate(names[place], values, has_header and not given[place], kind, place in plain)
+        )
     return candidates
 
 

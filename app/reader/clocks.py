@@ -72,6 +72,25 @@ def read_clocks(cells: list[str], name: str) -> Measures | None:
     return Measures(as_numerals(cells, values), (remark, *wrapped), other if is_guess else None)
 
 
+def across_days(dates: Measures, times: Measures) -> Measures:
+    """Let a logger's column of times count on through the days in the column before it."""
+    if not dates.remarks or dates.remarks[0].kind not in ("days", "day_first", "month_first"):
+        return times
+    kind = times.remarks[0].kind if times.remarks else None
+    if kind != "hours" and (kind != "seconds" or times.other):
+        return times
+    day, days = 24 if kind == "hours" else DAY, dates.numerals.values
+    clock = times.numerals.values
+    values = array("d", [d * day + time % day for d, time in zip(days, clock, strict=True)])
+    known = [value for value in values if value == value]
+    distinct = {d for d in days if d == d}
+    is_log = 1 < len(distinct) < len(known) and all(a < b for a, b in pairwise(known))
+    if not is_log or len(known) < times.numerals.number_count:
+        return times
+    remarks = times.remarks[0], Remark("past_midnight")
+    return times._replace(numerals=times.numerals._replace(values=values), remarks=remarks)
+
+
 def _bare_seconds(known: dict[str, Clock | None]) -> dict[str, float]:
     """58.2 beside 1:02.5 is in seconds, but 9 beside 9:30 may not be. 0 is 0 in any unit."""
     bare = {

@@ -1,13 +1,14 @@
 """Read one column in whichever way fits most of its cells: numbers, dates, times or amounts."""
 
+from collections import Counter
 from collections.abc import Collection
 from typing import NamedTuple
 
 from app.data.table import Remark
-from app.reader.cells import CURRENCIES, UNITS
+from app.reader.cells import CURRENCIES, NUMBER, TEXT, UNITS, kind_of
 from app.reader.clocks import read_clocks
 from app.reader.dates import read_compact_dates, read_dates
-from app.reader.forms import CLOCK, COMPOUND, DATE, form_of
+from app.reader.forms import CLOCK, COMPOUND, DATE, MULTIPLE, form_of
 from app.reader.measures import Measures
 from app.reader.numerals import Numerals, read_numerals
 from app.reader.units import read_amounts, read_compounds
@@ -53,8 +54,13 @@ def _other_readings(
     text: str, name: str, plain: Numerals | None, ignored: Collection[int]
 ) -> list[Measures]:
     cells = text.split("\n")
-    odd = list(plain.unread.values()) if plain else cells
-    forms = set(map(form_of, odd[:: len(odd) // _SAMPLE + 1])) - {""}
+    odd = list(plain.unread.values()) if plain else list(filter(None, cells))
+    texts = [cell for cell in odd[:: len(odd) // _SAMPLE + 1] if kind_of(cell) in (TEXT, NUMBER)]
+    sample = Counter(map(form_of, texts))
+    # A few of these among plain numbers belong with them. Any other form must be the usual one.
+    forms = {form for form in (MULTIPLE, CLOCK) if plain and form in sample}
+    if plain is None or plain.affixes & UNITS or len(odd) >= plain.number_count:
+        forms |= {form for form, count in sample.items() if form and count >= len(texts) / 4}
     if not forms:
         return []
     cells = [cell.strip() for cell in cells]

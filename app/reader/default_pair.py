@@ -31,16 +31,27 @@ class Candidate(NamedTuple):
     values: Sequence[float]
     is_unnamed: bool  # a header left it without a name
     read_as: Kind | None
+    is_plain: bool  # it holds plain numbers
 
 
 def default_pair(columns: Sequence[Candidate]) -> tuple[int, int]:
     ranks = [_rank(column, index) for index, column in enumerate(columns)]
+    if sum(c.is_plain and rank <= _MEASUREMENT for c, rank in zip(columns, ranks, strict=True)) > 1:
+        # Then a column of 3A, 4A is likelier to be classes than amperes.
+        for index, column in enumerate(columns):
+            if column.read_as == "unit" and not column.is_plain:
+                ranks[index] = max(ranks[index], _COUNTER)
     best, *others = sorted(range(len(columns)), key=ranks.__getitem__)
     partner = next((i for i in others[:20] if _overlap(columns[best], columns[i])), others[0])
     x, y = sorted((best, partner))
     positions = [index for index in (x, y) if _words(columns[index].name)[:1] in (["x"], ["y"])]
     if len(positions) == 1:  # beside a time, x is a position and not the name of an axis
-        times = (i for i, column in enumerate(columns) if i != positions[0] and _is_time(column))
+        times = (
+            index
+            for index, column in enumerate(columns)
+            if index != positions[0]
+            and (_is_time(column) or (index < positions[0] and names_time(column.name)))
+        )
         if (time := next(times, None)) is not None:
             return time, positions[0]
     return (y, x) if _side(columns[x]) > _side(columns[y]) else (x, y)
@@ -49,6 +60,10 @@ def default_pair(columns: Sequence[Candidate]) -> tuple[int, int]:
 def counts_up(values: Sequence[float]) -> bool:
     first = values[0]
     return first.is_integer() and all(value == first + i for i, value in enumerate(values))
+
+
+def names_time(name: str) -> bool:
+    return name != "T" and not _TIME_NAMES.isdisjoint(_words(name)[:2])
 
 
 def _words(name: str) -> list[str]:
@@ -70,7 +85,7 @@ def _rank(column: Candidate, index: int) -> int:
         return _CONSTANT
     if column.read_as in _DATES or (column.read_as in _CLOCKS and "timestamp" in words):
         return _CALENDAR
-    if column.read_as in _CLOCKS:
+    if column.read_as in _CLOCKS or (":" in column.name and "time" in words):  # Run 1: Time
         return _MEASUREMENT
     is_row_name = column.is_unnamed and index == 0
     if is_whole and (is_row_name or _is_id_name(words, len(distinct) == len(numbers))):
@@ -102,8 +117,7 @@ def _is_time(column: Candidate) -> bool:
     """Whether a column says when each row was measured, rather than how long something took."""
     if column.read_as in (*_DATES, "elapsed"):
         return True
-    is_named = column.name != "T" and not _TIME_NAMES.isdisjoint(_words(column.name)[:2])
-    if not is_named and column.read_as not in _CLOCKS:
+    if not names_time(column.name) and column.read_as not in _CLOCKS:
         return False
     return all(a < b for a, b in pairwise(value for value in column.values if value == value))
 

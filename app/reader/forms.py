@@ -51,9 +51,10 @@ COMPOUNDS = (
     (re.compile(rf"(?:{_PART}(?:hrs?|h) ?)?(?:{_PART}(?:mins?|m)?)?"), 60, "minutes"),
 )
 _UNIT_WORD = r"(?:[^\W\d_]|[°℃℉])[\w°/·⋅*^⁻()-]{0,15}\.?"
+_UNIT_OPENING = r"(?:°|deg|degrees?|sq\.?|square|cubic|fl\.?|per|k?N|k?g)"
 _AMOUNT = re.compile(
     rf"([^\d\s]{{0,4}}\s?[-{MINUS_SIGNS}]?\d(?:[\d.,{SURE_POINT}]|\s(?=\d))*+(?:[eE][-+]?\d++)?+)"
-    rf"""\s?(/?{_UNIT_WORD}(?: {_UNIT_WORD})?|['’′"”″])"""
+    rf"""\s?(/?(?:{_UNIT_OPENING} )?{_UNIT_WORD}|['’′"”″])"""
 )
 _LONGEST = 60
 

@@ -6,6 +6,7 @@ from math import isclose
 from app.data.table import Guess, Kind
 from app.reader.cells import TEXT, kind_of
 from app.reader.observations import Observations
+from app.reader.runs import restart
 from app.reader.summaries import Role, label_of
 
 Columns = Sequence[Sequence[float]]
@@ -17,8 +18,8 @@ _STATISTICS: dict[str, Callable[[list[float]], float]] = {
 }  # fmt: skip
 
 
-def row_guesses(rows: Observations, columns: Columns) -> list[Guess]:
-    guesses = [*_by_position(rows, columns[0])]
+def row_guesses(rows: Observations, columns: Columns, starts_with_time: bool) -> list[Guess]:
+    guesses = [*_by_position(rows, columns[0], starts_with_time)]
     summaries = []
     for row, kind, leaves_out in _verdicts(rows, columns):
         if kind == "summary" and leaves_out:
@@ -36,12 +37,17 @@ def _guess(
     return Guess(key, rows.remark(kind, indexes), tuple(indexes), leaves_out)
 
 
-def _by_position(rows: Observations, first_column: Sequence[float]) -> Iterator[Guess]:
+def _by_position(
+    rows: Observations, first_column: Sequence[float], is_time: bool
+) -> Iterator[Guess]:
     count = len(rows.numbers)
     if rows.first:
         yield _guess(rows, "number_names", [0], True)
     if second := rows.headings.second_run(rows.first, first_column):
         yield _guess(rows, "later_runs", range(second, count), True, "runs")
+    elif is_time and (second := restart(rows.first, first_column)):
+        # With no blank row between them, these may be repeats that are meant to be pooled.
+        yield _guess(rows, "later_runs", range(second, count), _follows_gap(rows, second), "runs")
     if marks := rows.grid.marks:
         hidden = [row for row in range(rows.first, count) if rows.numbers[row] in marks.hidden]
         if hidden:
@@ -56,18 +62,18 @@ def _verdicts(rows: Observations, columns: Columns) -> Iterator[tuple[int, Kind,
             yield row, "full_marks" if role is Role.FULL_MARKS else "summary", True
         elif data and row < data[0]:
             if _holds(row, data, columns, _tops):
-                yield row, "full_marks", False
+                yield row, "full_marks", _holds(row, data, columns, _is_round)
         else:
             yield row, "summary", bool(data) and _is_statistic(rows, row, data, columns)
     if len(data) < 4:
         return
     first, last = data[0], data[-1]
     if _lacks_label(rows, first, data[1:4]) and _holds(first, data[1:], columns, _tops):
-        is_round = _holds(first, data[1:], columns, lambda value, _: value % 5 == 0)
-        yield first, "full_marks", is_round
+        yield first, "full_marks", _holds(first, data[1:], columns, _is_round)
     if _holds(last, data[:-1], columns, _is_sum):
         is_apart = _lacks_label(rows, last, data[-4:-1]) or _follows_gap(rows, last)
-        yield last, "summary", is_apart or len(data) > _SHORT_TABLE
+        is_named_so = "tota" in label_of(rows.cells([last])[0])
+        yield last, "summary", is_apart or is_named_so or len(data) > _SHORT_TABLE
 
 
 def _is_statistic(rows: Observations, row: int, data: list[int], columns: Columns) -> bool:
@@ -100,6 +106,10 @@ def _holds(
 
 def _tops(value: float, rest: list[float]) -> bool:
     return value >= max(rest)
+
+
+def _is_round(value: float, rest: list[float]) -> bool:
+    return value % 5 == 0
 
 
 def _is_sum(value: float, rest: list[float]) -> bool:

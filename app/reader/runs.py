@@ -56,6 +56,14 @@ class Headings:
         return None
 
 
+def restart(first_row: int, times: Sequence[float]) -> int | None:
+    """Where a rising column of times goes back to its beginning, with no heading to say so."""
+    for row in range(first_row + 1, len(times) - 1):
+        if not times[row] > times[row - 1]:
+            return row if row >= first_row + 3 and times[row] <= times[first_row] else None
+    return None
+
+
 def _shape(row: Row) -> str:
     return shape_of(" ".join(row).strip())
 

@@ -9,6 +9,7 @@ from app.reader.forms import count_values, is_value
 from app.reader.grid import SPACES, Grid, Row, RowLog, Slice, filled_width
 
 _MOST_ROWS = 8  # with a title above and notes under
+_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"  # that name the cases
 
 
 class _Series(NamedTuple):
@@ -25,13 +26,13 @@ def upright(grid: Grid) -> Grid:
             return grid._replace(slices=chain(seen, grid.slices))
     numbers = [number for part in seen for number in part.numbers]
     rows = [row[: filled_width(row)] for part in seen for row in part.rows]
-    places = [place for place, row in enumerate(rows) if count_values(row) >= 3]
+    places = [place for place, row in enumerate(rows) if _ends_in_values(row)]
     series = _numbered_labels([_series(rows[place], grid) for place in places], grid)
     if not _run_across(series) or not _are_titles(rows, places, series, grid):
         return grid._replace(slices=iter(seen))
     above, under = RowLog(grid), RowLog(grid)
     for place, row in enumerate(rows):
-        if place not in places:
+        if place not in places and not _is_rule(row):
             (above if place < places[0] else under).add(numbers[place], row)
     grid.remarks.extend([Remark("turned"), *above.remarks("above_data")])
     grid.remarks.extend(under.remarks("under_data"))
@@ -41,6 +42,15 @@ def upright(grid: Grid) -> Grid:
     only = Slice(list(range(1, len(turned) + 1)), turned, 1.0)
     delimiter = "\t" if grid.delimiter == SPACES else grid.delimiter  # the labels are whole now
     return grid._replace(slices=iter([only]), delimiter=delimiter, is_turned=True, marks=None)
+
+
+def _ends_in_values(row: Row) -> bool:
+    return count_values(row) >= 3 and all(is_value(c) or kind_of(c) != TEXT for c in row[-3:])
+
+
+def _is_rule(row: Row) -> bool:
+    """As Markdown draws under a table's first row."""
+    return not "".join(row).strip("-=:_+ ")
 
 
 def _series(row: Row, grid: Grid) -> _Series:
@@ -73,14 +83,17 @@ def _run_across(series: list[_Series]) -> bool:
 
 def _are_titles(rows: list[Row], places: list[int], series: list[_Series], grid: Grid) -> bool:
     """Whether the other rows are neither data nor a header that makes each long row a point."""
-    if places[-1] - places[0] >= len(places):
+    others = {i: row for i, row in enumerate(rows) if i not in places and not _is_rule(row)}
+    if any(places[0] < place < places[-1] for place in others):
         return False
-    if any(count_values(row) >= 2 for place, row in enumerate(rows) if place not in places):
+    if any(count_values(row) > max(1, len(row) / 2) for row in others.values()):
         return False
-    if [each.label.lower() for each in series[-2:]] == ["x", "y"]:
+    labels, count = [each.label.lower() for each in series], len(series[0].cells)
+    above = [list(filter(None, map(str.strip, rows[i]))) for i in others if i < places[0]]
+    if not above or labels[-2:] == ["x", "y"] or "".join(above[-1][1:]) == _LETTERS[:count]:
         return True
-    count = len(series[0].cells)
-    widths = [sum(bool(cell.strip()) for cell in row) for row in rows[: places[0]]]
-    if grid.delimiter == SPACES:  # a title may have any number of words
-        return not widths or widths[-1] not in (count, count + 1)
-    return max(widths, default=0) < count
+    if grid.delimiter != SPACES:
+        return max(map(len, above)) < count
+    # A title may happen to have a word for each column.
+    is_prose = count >= 5 or count_values(above[-1]) > 0 or " " in "".join(labels)
+    return is_prose or len(above[-1]) not in (count, count + 1)

@@ -5,7 +5,10 @@ import re
 _BRACKETED = re.compile(r"[(\[]([^()\[\]\n]{1,200}+)[)\]]")
 _ONLY_PUNCTUATION = re.compile(r"[\s,;.(){}\[\]]*+")
 _TWO_VALUES = re.compile(r"[^\s,;]++(?:\s*+,\s*+|\s++)[^\s,;]++|[^\s;]++\s++[^\s;]++")
-_NAMED_LIST = re.compile(r"(\w[\w ]{0,40}+)(?::|=|<-) *+(?:c?\(|\[)?([^()\[\]:=]++)[)\]]?")
+_NOT_IN_A_TIME = r"(?!(?<=\d):\d\d)"
+_NAMED_LIST = re.compile(
+    rf"(\w[\w ]{{0,40}}+){_NOT_IN_A_TIME}(?::|=|<-) *+(?:c?\(|\[)?([^()\[\]:=]++)[)\]]?"
+)
 _PAIR_WITH_THOUSANDS = re.compile(r"-?[\d.]++,[-$£€]?\d{1,3}(?:(?:,\d{3})++)?(?:\.\d++)?")
 _MOST_TITLE_LINES = 3
 _LONGEST_TYPED = 2_000_000
@@ -26,9 +29,9 @@ def one_pair_a_line(text: str) -> str:
         return "\n".join(_points_on_one_line(typed)) or text
     if line_count <= 2 + _MOST_TITLE_LINES:
         *titles, first, second = typed.split("\n")
-        if not any(map(_NAMED_LIST.fullmatch, titles[-1:])) or not titles[-1][-1].isdigit():
-            lists = _named_lists([first, second])
-            return "\n".join([*titles, *lists]) if lists else text
+        has_third_list = any(map(_NAMED_LIST.fullmatch, titles[-1:])) and "," in titles[-1]
+        if not has_third_list and (lists := _named_lists([first, second])):
+            return "\n".join([*titles, *lists])
     return text
 
 
@@ -64,4 +67,4 @@ def _named_lists(typed: list[str]) -> list[str]:
         name, values = match.groups()
         separator = next((mark for mark in (";", "\t", ", ", " ") if mark in values), ",")
         lines.append(gap.join([name, *filter(None, values.split(separator))]))
-    return lines
+    return lines if all(line.count(gap) > 1 for line in lines) else []

@@ -110,6 +110,18 @@ def test_a_header_of_numbers_can_be_used_as_data():
     assert list(table.reversed(offer(table).key).pairs(0, 1).xs) == [2019, 5, 7]
 
 
+@pytest.mark.parametrize(("gap", "counts"), [("\n", (3, 6)), ("", (6, 3))])
+def test_time_that_starts_again_may_be_another_run(gap, counts):
+    table = read_table(f"t,x\n0,1\n1,2\n2,4\n{gap}0,5\n1,4\n2,3".encode())
+    assert plotted_names(table) == ("t", "x")
+    assert (fitted(table)[0], fitted(table.reversed(offer(table).key))[0]) == counts
+
+
+def test_lines_that_start_with_times_are_not_named_lists():
+    table = read_table(b"Time,Temp,\n0:00,90,\n0:30,85,\n1:00,80,\n1:30,75,")
+    assert fitted(table) == pytest.approx((4, -1 / 6))
+
+
 def test_a_trial_with_no_values_does_not_start_a_run():
     assert fitted(read_table(b"id,a,b\nTrial 1,1,2\nTrial 2,2,5\nTrial 3,,\nTrial 4,4,7"))[0] == 3
 
@@ -137,6 +149,8 @@ def test_typed_thousands(text):
         ("x,time\n1,9\n3,4\n5,6", ("x", "time")),
         ("Mass,Date\n80,2024-01-01\n79,2024-01-08", ("Date", "Mass")),
         ("Date,Heat,Sales\n2024-01-01,5,80\n2024-01-08,9,70\n2024-01-09,7,75", ("Heat", "Sales")),
+        ("Class,a,b\n3A,1,5\n4A,2,9\n7A,4,6", ("a", "b")),
+        ("Run 1: Time,Run 1: s,Run 2: Time\n0,1,0\n1,4,1\n2,9,2", ("Run 1: Time", "Run 1: s")),
         ("Age,Finish\n20,22:10\n45,25:31\n33,21:08", ("Age", "Finish")),
     ],
 )

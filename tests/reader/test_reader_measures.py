@@ -106,6 +106,12 @@ def test_layouts_with_dates(text):
     assert (list(xs[:2]), list(ys[:2])) == ([0, 7], [80, 79])
 
 
+def test_a_log_with_dates_and_times_apart_runs_through_the_days():
+    rows = "2024-01-15 09:00 5\n2024-01-15 21:00 7\n2024-01-16 09:00 8\n2024-01-18 12:00 9"
+    table = read_table(f"Date Time Heat\n{rows}".encode())
+    assert list(table.pairs(table.x, table.y).xs) == [9, 21, 33, 84]
+
+
 def test_school_years_are_not_months():
     table = read_table(b"year,a,b\n2010-11,1,5\n2011-12,2,7")
     assert [column.name for column in table.columns] == ["a", "b"]
