@@ -15,7 +15,8 @@ _ID_NAMES = word_set(
     "unnamed student subject participant respondent person patient pupil sample"
 )
 _CALENDAR_NAMES = word_set("year yr date timestamp month ano año année jahr")
-_TIME_NAMES = _CALENDAR_NAMES | word_set("t time zeit temps tiempo tempo seconds minutes day week")
+_STOPWATCH_NAMES = word_set("t time zeit temps tiempo tempo seconds minutes")
+_TIME_NAMES = _CALENDAR_NAMES | _STOPWATCH_NAMES | {"day", "week"}
 _BEFORE = word_set("x pre pretest before baseline")
 _AFTER = word_set("y post posttest after endline")
 _DATES = ("days", "day_first", "month_first")
@@ -50,7 +51,9 @@ def default_pair(columns: Sequence[Candidate]) -> tuple[int, int]:
             index
             for index, column in enumerate(columns)
             if index != positions[0]
-            and (_is_time(column) or (index < positions[0] and names_time(column.name)))
+            and (
+                _is_time(column) or (index < positions[0] and names_time(column.name, _TIME_NAMES))
+            )
         )
         if (time := next(times, None)) is not None:
             return time, positions[0]
@@ -62,8 +65,8 @@ def counts_up(values: Sequence[float]) -> bool:
     return first.is_integer() and all(value == first + i for i, value in enumerate(values))
 
 
-def names_time(name: str) -> bool:
-    return name != "T" and not _TIME_NAMES.isdisjoint(_words(name)[:2])
+def names_time(name: str, known: frozenset[str] = _STOPWATCH_NAMES) -> bool:
+    return name != "T" and not known.isdisjoint(_words(name)[:2])
 
 
 def _words(name: str) -> list[str]:
@@ -117,7 +120,7 @@ def _is_time(column: Candidate) -> bool:
     """Whether a column says when each row was measured, rather than how long something took."""
     if column.read_as in (*_DATES, "elapsed"):
         return True
-    if not names_time(column.name) and column.read_as not in _CLOCKS:
+    if not names_time(column.name, _TIME_NAMES) and column.read_as not in _CLOCKS:
         return False
     return all(a < b for a, b in pairwise(value for value in column.values if value == value))
 

@@ -4,8 +4,8 @@ from itertools import chain
 from typing import NamedTuple
 
 from app.data.table import Remark
-from app.reader.cells import TEXT, kind_of
-from app.reader.forms import count_values, is_value
+from app.reader.cells import TEXT, is_number, kind_of
+from app.reader.forms import count_values, form_of, is_value
 from app.reader.grid import SPACES, Grid, Row, RowLog, Slice, filled_width
 
 _MOST_ROWS = 8  # with a title above and notes under
@@ -54,7 +54,9 @@ def _is_rule(row: Row) -> bool:
 
 
 def _series(row: Row, grid: Grid) -> _Series:
-    start = next(place for place, cell in enumerate(row) if is_value(cell))
+    forms = {form_of(cell) for cell in row[-3:]} - {""}  # so that "2019 sales" can be a label
+    are_values = [is_number(cell) or form_of(cell) in forms for cell in row]
+    start = are_values.index(True) if True in are_values else 0
     if grid.delimiter != SPACES:  # a label is one cell, and a gap after it is a missing value
         labels = [place for place in range(start) if kind_of(row[place]) == TEXT]
         start = labels[0] + 1 if labels else start

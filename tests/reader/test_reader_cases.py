@@ -117,6 +117,10 @@ def test_time_that_starts_again_may_be_another_run(gap, counts):
     assert (fitted(table)[0], fitted(table.reversed(offer(table).key))[0]) == counts
 
 
+def test_years_that_start_again_are_not_runs():
+    assert not read_table(b"year,v\n2001,1\n2002,2\n2003,4\n\n2001,5\n2002,4\n2003,3").guesses
+
+
 def test_lines_that_start_with_times_are_not_named_lists():
     table = read_table(b"Time,Temp,\n0:00,90,\n0:30,85,\n1:00,80,\n1:30,75,")
     assert fitted(table) == pytest.approx((4, -1 / 6))

@@ -215,6 +215,7 @@ def test_bytes_that_windows_1252_lacks_do_not_stop_a_table():
         ("# a b\n1 5 6\n2 7 9", ["#", "a", "b"]),
         ("# a b\n2001 5 6\n2002 7 9", ["Column 1", "Column 2", "Column 3"]),
         ("#      mean level  n\n2001    370.6     30", ["Column 1", "Column 2", "Column 3"]),
+        ("2019 sales,1,2,3\n2020 sales,4,5,7", ["2019 sales", "2020 sales"]),
         ("Na,K\n5,6\n7,9", ["Na", "K"]),
         ("a,b\nabout 3,4\n5,6\n7,9", ["a", "b"]),
     ],
