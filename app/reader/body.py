@@ -21,7 +21,7 @@ _FEWEST_ROWS_IN_A_TABLE = 3
 
 
 class Body:
-    """Each column is kept as text with one cell a line: a tenth of the memory of separate cells."""
+    """Each column is held as text with one cell a line: a tenth of the memory of separate cells."""
 
     def __init__(self, grid: Grid, layout: Layout) -> None:
         self.grid, self.layout = grid, layout

@@ -66,7 +66,7 @@ def counts_up(values: Sequence[float]) -> bool:
 
 
 def names_time(name: str, known: frozenset[str] = _STOPWATCH_NAMES) -> bool:
-    return name != "T" and not known.isdisjoint(_words(name)[:2])
+    return not known.isdisjoint(_words(name)[:2])
 
 
 def _words(name: str) -> list[str]:

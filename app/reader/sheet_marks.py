@@ -14,7 +14,7 @@ _FORMULA_CELL = re.compile(
     rb"\sr=[\"']([A-Z]{1,3})([0-9]++)([^<>]*+)>\s*+<(?:\w++:)?f\b[^<>]*+>([^<]*+)"
     rb"(?:</(?:\w++:)?f>)?\s*+(?:<(?:\w++:)?v\b[^<>]*+>([^<]*+))?"
 )
-_HAS_FORMULA = re.compile(rb"<(?:\w++:)?f[ >/]")
+_FORMULA_TAGS = (b"<f>", b"<f ", b":f>", b":f ")
 _ODS_CELL = re.compile(rb"<table:(?:covered-)?table-cell([^<>]*+)>")
 _ODS_FORMULA = re.compile(rb"table:formula=\"(?:of:)?=?([^\"]*+)")
 _ODS_COUNT = re.compile(rb"number-(rows|columns)-(repeated|spanned)=[\"']([0-9]++)")
@@ -52,7 +52,7 @@ def address(cell: Cell) -> str:
 def xlsx_marks(xml: bytes, awaits_calculation: bool) -> SheetMarks:
     tags = _HIDDEN_ROW.findall(xml) if b"hidden=" in xml else []
     hidden = {int(number) for tag in tags for number in _ROW_NUMBER.findall(tag)}
-    formulas = _FORMULA_CELL.findall(xml) if _HAS_FORMULA.search(xml) else []
+    formulas = _FORMULA_CELL.findall(xml) if any(tag in xml for tag in _FORMULA_TAGS) else []
     # Some libraries store 0 for every result, and ask for the workbook to be calculated on opening.
     are_stand_ins = awaits_calculation and all(cell[-1] in (b"", b"0") for cell in formulas)
     no_result = {

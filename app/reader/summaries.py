@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from app.reader.body import FOOTER_ROWS
 from app.reader.cells import BLANK, MISSING, NUMBER, TEXT, kind_of, word_set
-from app.reader.forms import is_value
+from app.reader.forms import count_values, is_value
 
 _TOTAL = r"(?:grand |sub-? ?)?total(?:s|e|es)?|totaal|gesamt|insgesamt|summe|合计|合計|итого"
 _SUMMARY = re.compile(
@@ -30,7 +30,7 @@ _TOTAL_CELL = re.compile(
     r"|\n[^\n]{1,40} (?:sub)?total(?=\n)"
 )
 _TOTAL_STEMS = ("tota", "gesamt", "summe", "合", "итого", "mean", "average")
-_OPENING_ROWS = 3
+_OPENING_ROWS = 5
 
 
 class Role(Enum):
@@ -42,7 +42,8 @@ class Role(Enum):
 
 
 def label_of(row: Sequence[str]) -> str:
-    return next((cell for cell in row if kind_of(cell) == TEXT), "").strip()[:80].lower()
+    label = next((cell for cell in row if kind_of(cell) == TEXT), "")
+    return " ".join(label.strip()[:80].lower().split())
 
 
 def footer_roles(columns: list[str], numeric: list[int], count: int) -> list[Role]:
@@ -63,7 +64,9 @@ def opening_roles(columns: list[str], numeric: list[int], first: int) -> dict[in
     """A gradebook puts the points possible, and sometimes the class average, above the students."""
     stop = first + _OPENING_ROWS + 1
     heads = [text.split("\n", stop)[first:stop] for text in columns]
-    roles = [_role(row, numeric) for row in zip(*heads, strict=True)]
+    # A row with no point in it, such as one of units, may come first.
+    rows = zip(*heads, strict=True)
+    roles = [_role(row, numeric) if count_values(row) >= 2 else Role.NOTE for row in rows]
     if Role.DATA not in roles:
         return {}
     leading = roles[: roles.index(Role.DATA)]
@@ -78,7 +81,7 @@ def _role(row: Sequence[str], numeric: list[int]) -> Role:
     if TEXT not in kinds:
         return Role.DATA
     place = kinds.index(TEXT)
-    label = row[place].strip()[:80].lower()
+    label = label_of(row[place : place + 1])
     if NUMBER not in kinds[:place]:
         word = label.strip("()").rstrip(" :=.").replace("_", " ")
         if _FULL_MARKS.fullmatch(word):
@@ -97,7 +100,7 @@ def _role(row: Sequence[str], numeric: list[int]) -> Role:
 
 def total_rows(labels: str) -> list[int]:
     """The rows that a column of labels calls a total or a mean, wherever they are."""
-    text = f"\n{labels.lower()}\n"
+    text = f"\n{labels.lower()}\n".replace("\xa0", " ")
     if not any(stem in text for stem in _TOTAL_STEMS):
         return []
     found, index, position = [], 0, 0

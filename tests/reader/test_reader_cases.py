@@ -149,6 +149,7 @@ def test_typed_thousands(text):
     [
         ("Time (s),x (m)\n0,1\n0.5,3\n1,5", ("Time (s)", "x (m)")),
         ("t,x,v\n0,1,9\n1,3,7\n2,5,8\n3,8,4", ("t", "x")),
+        ("T,X\n0,1\n0.5,3\n1,5", ("T", "X")),
         ("x,t\n1,0\n3,0.5\n5,1", ("t", "x")),
         ("x,time\n1,9\n3,4\n5,6", ("x", "time")),
         ("Mass,Date\n80,2024-01-01\n79,2024-01-08", ("Date", "Mass")),

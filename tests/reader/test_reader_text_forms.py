@@ -75,6 +75,7 @@ WITH_HEADER = {
     "lettered cases across": "Pot A B C D\ndose 1.5 2 3.25 4\ngain 10 -20.5 30 45",
     "numbers in the title": "Plots 3 and 4\ndose 1.5 2 3.25 4\ngain 10 -20.5 30 45",
     "points possible": NAMED.replace("Ann", "  Points Possible,5,50\nAnn"),
+    "points possible under a remark": NAMED.replace("Ann", ",muted,\nPoints\xa0possible,5,50\nAnn"),
     "out of": NAMED + "Out of,5,50\n",
     "full marks without a name": NAMED.replace("Ann", ",5,50\nAnn"),
     "average above": NAMED.replace("Ann", "Class average,2.7,16\nAnn"),
