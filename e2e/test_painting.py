@@ -5,7 +5,7 @@ import time
 
 import numpy as np
 import pytest
-from PIL import Image, ImageFilter
+from PIL import Image
 
 from e2e.lab import PHONE, Lab
 
@@ -36,43 +36,6 @@ def eventually(condition):
     deadline = time.monotonic() + 20
     while not condition():
         assert time.monotonic() < deadline
-
-
-def stray_ink(first, second):
-    """How many dark pixels of either picture have none close by in the other."""
-    greys = [each.convert("L") for each in (first, second)]
-    near = [np.array(grey.filter(ImageFilter.MinFilter(3))) < 190 for grey in greys]
-    return sum(((np.array(greys[one]) < 110) & ~near[1 - one]).sum() for one in (0, 1))
-
-
-def test_the_table_under_a_finger_looks_as_it_will_on_release(lab):
-    lab.go(
-        "view=table&pts=" + ";".join(f"{x},{x * 7 % 11}" for x in range(1, 13)) + "&axes=0,13,0,11"
-    )
-    lab.page.set_viewport_size({"width": 390, "height": 700})  # so that rows pass under the sums
-    lab.page.evaluate("document.querySelector('.working').scrollTo(15, 13)")
-    lab.next_frame()
-    start, end = lab.at(3, 10), lab.at(9.5, 4.5)
-    lab.drag(start, end)
-    laid_out, words = picture(lab, ".working"), lab.text(".worked")
-    lab.press("Undo")
-    assert stray_ink(picture(lab, ".working"), laid_out) > 1000
-
-    lab.hold(start, end)
-    assert lab.text(".worked") != words  # so what is on screen is the painter's
-    eventually(lambda: stray_ink(picture(lab, ".working"), laid_out) < 30)
-    lab.touch("End")
-    assert lab.text(".worked") == words
-    assert stray_ink(picture(lab, ".working"), laid_out) == 0
-
-
-def test_formulas_make_room_for_longer_numbers_during_a_drag(lab):
-    lab.go("view=table&formulas=1&pts=1,1;2,3;3,3;4,5&axes=0,100,0,100")
-    lab.hold(lab.at(4, 5), lab.at(5, 6), moves=1)
-    lab.touch("Move", lab.at(9, 9))
-    assert "105" not in lab.text(".formulas")
-    lab.touch("Move", lab.at(99, 90))
-    assert "105" in lab.text(".formulas")  # ΣX
 
 
 def test_hundreds_of_overlapping_squares_are_still_orange(lab):

@@ -4,20 +4,16 @@ import { paint, panelsIn } from "./painter.js";
 const SHARPEST = 3; // past this many pixels to a CSS pixel, they cost more than the eye gains
 // WebKitGTK 2.50 now and then crashes the whole page while a worker paints. Safari shares its engine.
 const IS_WEBKIT = navigator.vendor.startsWith("Apple");
-const KNOWS_BASELINES = "fontBoundingBoxAscent" in TextMetrics.prototype;
 
 export function createCanvases(painterUrl) {
-  let canvases = [...document.querySelectorAll("#app canvas")]; // the panels', then the live text's
+  let canvases = [...document.querySelectorAll(".panel canvas")];
   const sizes = [];
-  let unsent = {};
-  let worker, look, sentLook, sentLayout, latest;
+  let worker, look, sentLook, latest;
 
-  // The look and the layout are large and seldom change.
+  // The look is large and seldom changes.
   function send(frame) {
-    const message = { ...frame, ...unsent };
-    if (look !== sentLook) message.look = sentLook = look;
-    unsent = {};
-    worker.postMessage(message);
+    worker.postMessage(look === sentLook ? frame : { ...frame, look });
+    sentLook = look;
   }
 
   // To whole pixels of the screen, since a stretched canvas blurs its text.
@@ -51,7 +47,6 @@ export function createCanvases(painterUrl) {
   function takeBack() {
     worker?.terminate();
     worker = undefined;
-    unsent = {};
     const removeUsed = renew();
     removeUsed();
     if (latest) paint(canvases, { ...latest, look });
@@ -81,14 +76,5 @@ export function createCanvases(painterUrl) {
       else paint(canvases, { ...latest, look });
       for (const panel of panelsIn(numbers)) resize(panel[0], panel[2], panel[3]);
     },
-    canWrite: () => Boolean(worker) && KNOWS_BASELINES,
-    // These go with the next `draw`, or `flush`.
-    write(layout, texts) {
-      if (!worker) return;
-      unsent.texts = texts;
-      if (layout !== sentLayout) unsent.layout = sentLayout = layout;
-      if (unsent.layout) resize(canvases.length - 1, ...layout.size);
-    },
-    flush: () => "texts" in unsent && send({}),
   };
 }

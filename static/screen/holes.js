@@ -1,10 +1,12 @@
 // A template's DOM, and for each of its holes a way to fill it. Values stay text.
 const HOLE = "\ue000";
-const SWITCHES = new Set(["disabled", "hidden", "selected", "data-moving"]);
+const SWITCHES = new Set(["disabled", "hidden", "readonly"]);
 
 function attributeWriter(element, name) {
   if (name !== "data-share") element.removeAttribute(name);
-  if (name === "selected") return (value) => (element.selected = Boolean(value));
+  if (name === "selected") {
+    return (value) => (element.selected = element.defaultSelected = Boolean(value));
+  }
   if (SWITCHES.has(name)) return (value) => element.toggleAttribute(name, Boolean(value));
   if (name === "data-box") {
     return (value) => {
@@ -26,7 +28,6 @@ function textsIn(node) {
   return texts;
 }
 
-// A hole's `node` is the text or the field that shows its value, if there is one.
 export function build(template) {
   const draft = document.createElement("template");
   draft.innerHTML = template.replaceAll("{}", HOLE);
@@ -38,18 +39,17 @@ export function build(template) {
     if (node.nodeType === Node.ELEMENT_NODE) {
       for (const name of node.getAttributeNames()) {
         if (node.getAttribute(name) !== HOLE) continue;
-        holes.push({ write: attributeWriter(node, name), node: name === "value" ? node : undefined });
+        holes.push({ write: attributeWriter(node, name) });
       }
     } else if (node.data.includes(HOLE)) {
-      for (const text of textsIn(node)) holes.push({ write: (value) => (text.data = value), node: text });
+      for (const text of textsIn(node)) holes.push({ write: (value) => (text.data = value) });
     }
   }
   return { content: draft.content, holes };
 }
 
-// Whether that changed anything.
 export function fill(hole, value) {
-  if (value === hole.value) return false;
-  hole.write((hole.value = value));
-  return true;
+  if (value === hole.value) return;
+  hole.value = value;
+  hole.write(value);
 }

@@ -1,31 +1,27 @@
 // Paints off the main thread, which is then free for Python. Only the newest frame is painted.
-import { paintLiveText } from "./live-text-painter.js";
 import { paint } from "./painter.js";
 
-let canvases, look, layout, latest, newest, hasPainted;
+let canvases, look, latest, isWanted, hasPainted;
 
-function paintNewest() {
-  const { numbers, labels, texts } = newest;
-  newest = undefined;
-  if (numbers) paint(canvases, { numbers, labels, look });
-  if (texts !== undefined) paintLiveText(canvases.at(-1), layout, texts, look.ratio);
+function paintLatest() {
+  isWanted = false;
+  paint(canvases, { ...latest, look });
   if (!hasPainted) requestAnimationFrame(() => postMessage("painted"));
   hasPainted = true;
 }
 
-function want(frame) {
-  if (!newest) requestAnimationFrame(paintNewest);
-  newest = { ...newest, ...frame };
+function wantPaint() {
+  if (latest && !isWanted) requestAnimationFrame(paintLatest);
+  isWanted = Boolean(latest);
 }
 
-onmessage = ({ data }) => {
+self.onmessage = ({ data }) => {
   canvases = data.canvases ?? canvases;
   // A phone that is short of memory may wipe a canvas while its tab is away.
-  for (const canvas of data.canvases ?? []) canvas.addEventListener("contextrestored", () => want(latest));
+  for (const canvas of data.canvases ?? []) canvas.addEventListener("contextrestored", wantPaint);
   look = data.look ?? look;
-  if ("layout" in data) layout = data.layout;
   if (data.numbers) latest = data;
-  if (data.numbers || data.texts !== undefined) want(data);
+  wantPaint();
 };
 
 // Throws, and so leaves the painting to the page, where a worker cannot do it.

@@ -5,7 +5,7 @@ const SUBSCRIPT = "\x02";
 const contexts = new WeakMap(); // in a worker, Firefox throws if asked for one twice
 
 // The canvas's context, blank and measured in CSS pixels.
-export function cleared(canvas, width, height, ratio) {
+function cleared(canvas, width, height, ratio) {
   const [pixelWidth, pixelHeight] = [Math.round(width * ratio), Math.round(height * ratio)];
   if (canvas.width !== pixelWidth) canvas.width = pixelWidth;
   if (canvas.height !== pixelHeight) canvas.height = pixelHeight;

@@ -2,13 +2,15 @@
 import { bridge } from "./bridge.js";
 import { createCanvases } from "./canvases.js";
 import { build, fill } from "./holes.js";
-import { createLiveText } from "./live-text.js";
 
-function refocus(region, { act, value, target }) {
-  const alike = [...region.querySelectorAll("[data-act], [data-target]")].filter(
-    ({ dataset }) => dataset.act === act && dataset.target === target,
+// What makes a control the same one after its region is rebuilt. `data-value` only breaks ties.
+const IDENTITY = ["act", "key", "row", "target"];
+
+function refocus(region, lost) {
+  const alike = [...region.querySelectorAll("[data-act], [data-key], [data-target]")].filter(
+    ({ dataset }) => IDENTITY.every((name) => dataset[name] === lost[name]),
   );
-  const next = alike.find(({ dataset }) => dataset.value === value) ?? alike[0];
+  const next = alike.find(({ dataset }) => dataset.value === lost.value) ?? alike[0];
   (next ?? region.querySelector("button:enabled, input") ?? document.getElementById("targets0"))?.focus({
     preventScroll: true,
   });
@@ -18,7 +20,6 @@ export function createScreen(painterUrl) {
   const regions = new Map();
   let shared, view, lostFocus;
   const canvases = createCanvases(painterUrl);
-  const liveText = createLiveText(canvases);
 
   function rebuild(id, template, values) {
     const element = document.getElementById(id);
@@ -33,9 +34,7 @@ export function createScreen(painterUrl) {
 
   function put(id, template, values) {
     if (template) rebuild(id, template.slice(1), values);
-    const holes = regions.get(id);
-    if (id === "detail") liveText.show(holes, values);
-    else holes.forEach((hole, index) => fill(hole, values[index]));
+    regions.get(id).forEach((hole, index) => fill(hole, values[index]));
   }
 
   function numbers(count) {
@@ -55,7 +54,6 @@ export function createScreen(painterUrl) {
       else put(id, template, values);
     }
     if (count) canvases.draw(numbers(count), labels);
-    else canvases.flush();
     // Last, since focusing lays the page out.
     const lost = lostFocus;
     lostFocus = undefined;
