@@ -13,7 +13,7 @@ from e2e.main_job import check_drag, load_bundle, wait_for_state
 from lsq_lab.course import Course
 from lsq_lab.files import hashed_name
 from lsq_lab.folder import write_folder
-from lsq_lab.release import current_release
+from lsq_lab.installation import current_release
 from lsq_lab.site_files import site_files
 
 PREFETCH = "new Promise((done) => lab.prefetch(() => {}, done))"

@@ -14,8 +14,8 @@ import segno
 from lsq_lab.course import Course, read_course
 from lsq_lab.errors import LabError
 from lsq_lab.folder import check_folder, write_folder
+from lsq_lab.installation import current_release
 from lsq_lab.network import allow_many_connections, lan_addresses
-from lsq_lab.release import current_release
 from lsq_lab.server import serving, site_application
 from lsq_lab.site_files import site_files
 

@@ -5,12 +5,9 @@ from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from lsq_lab.errors import LabError
-
 SETTINGS_MARKER = "<!--site-->"
 PAGE = "index.html"
 WORKER = "sw.js"
-_PACKAGED = Path(__file__).parent / "site"
 
 
 @dataclass(frozen=True)
@@ -33,14 +30,3 @@ class Release:
         paths = [path for path in sorted(root.rglob("*")) if path.is_file()]
         files = {path.relative_to(root).as_posix(): path.read_bytes() for path in paths}
         return cls(**json.loads((folder / "release.json").read_text()) | {"files": files})
-
-
-def current_release() -> Release:
-    """Return the release in the installed wheel or, in a checkout, build one."""
-    if _PACKAGED.is_dir():
-        return Release.load(_PACKAGED)
-    try:
-        from lsq_lab.builder.release import build_release
-    except ModuleNotFoundError as error:
-        raise LabError(f"This installation is incomplete ({error}). Install it again.") from error
-    return build_release()

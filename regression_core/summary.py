@@ -1,13 +1,18 @@
 """Everything a least-squares fit says about a set of points."""
 
 from math import sqrt
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
 from regression_core.checks import require_finite
 from regression_core.line import Line
 
-if TYPE_CHECKING:
-    from regression_core.sums import Sums
+
+class ExactSums(Protocol):
+    """What a fit asks of the `Sums` that made it."""
+
+    def raw(self) -> tuple[float, float, float, float, float]: ...
+
+    def total(self, line: Line) -> float: ...
 
 
 class Fit(NamedTuple):
@@ -24,7 +29,7 @@ class Fit(NamedTuple):
     r2: float | None
     ss_residual: float | None
     ss_regression: float | None
-    sums: "Sums"
+    sums: ExactSums
 
     @property
     def slope(self) -> float | None:
