@@ -23,6 +23,9 @@ def test_wheel_builds_and_serves_a_course_without_node(new_page, tmp_path):
     tools = tmp_path / "env/bin"
     install = ("-m", "pip", "--python", tools / "python", "install", *tmp_path.glob("*.whl"))
     subprocess.run([sys.executable, *install], check=True)
+    (about,) = tmp_path.glob("env/lib/*/site-packages/least_squares_lab-*.dist-info")
+    assert re.search("^License-Expression: MIT AND GPL", (about / "METADATA").read_text(), re.M)
+    assert {"NOTICE.md", "GPL-3.0.txt"} <= {path.name for path in about.glob("licenses/**/*")}
     (tmp_path / "marks.csv").write_text("hours,mark\n1,50\n2,54\n4,62\n")
     outside = {"cwd": tmp_path, "env": {"PATH": str(tools)}, "text": True}
 

@@ -9,8 +9,6 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
-import segno
-
 from lsq_lab.course import Course, read_course
 from lsq_lab.errors import LabError
 from lsq_lab.folder import check_folder, write_folder
@@ -18,6 +16,7 @@ from lsq_lab.installation import current_release
 from lsq_lab.network import allow_many_connections, lan_addresses
 from lsq_lab.server import serving, site_application
 from lsq_lab.site_files import site_files
+from lsq_lab.terminal_code import print_code
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -65,7 +64,7 @@ def announce(course: Course, port: int, *, lan: bool) -> None:
     address, *others = [f"http://{host}:{port}/" for host in hosts or ["127.0.0.1"]]
     print(f"Least Squares Lab is at {address}")
     if hosts:
-        segno.make(address, micro=False).terminal(compact="utf" in sys.stdout.encoding.lower())
+        print_code(address)
         print("Anyone on this network can open it.")
     elif lan:
         print("This machine is on no network, so nobody else can open it.")

@@ -2,12 +2,16 @@
 
 import asyncio
 import html
+import io
 import json
 import re
+from contextlib import redirect_stdout
+from itertools import product
 from types import SimpleNamespace
 
 import aiohttp
 import ifaddr
+import pyte
 import pytest
 import zxingcpp
 from PIL import Image
@@ -80,7 +84,23 @@ def test_only_the_sites_files_are_served(site):
     assert [status for status, *_ in asyncio.run(visit(site[1], paths, "gzip"))] == [404] * 5
 
 
-def test_lan_address_is_printed_with_a_code_that_scans(monkeypatch, capsys):
+def as_seen(output, ink, paper):
+    """The picture that a terminal with these default greys makes of `output`."""
+    screen = pyte.Screen(90, 50)
+    pyte.Stream(screen).feed(output.replace("\n", "\r\n"))
+    picture = Image.new("L", (screen.columns, 2 * screen.lines))
+    for row, column in product(range(screen.lines), range(screen.columns)):
+        cell = screen.buffer[row][column]
+        front = ink if cell.fg == "default" else int(cell.fg[:2], 16)
+        back = paper if cell.bg == "default" else int(cell.bg[:2], 16)
+        for half, inked in enumerate(("█▀", "█▄")):
+            picture.putpixel((column, 2 * row + half), front if cell.data in inked else back)
+    return picture.resize((picture.width * 6, picture.height * 6), Image.NEAREST)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize(("ink", "paper"), [(0, 255), (255, 0)])
+def test_lan_address_is_printed_with_a_code_that_scans(monkeypatch, encoding, ink, paper):
     interfaces = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "wlan0": "192.168.1.7"}
     adapters = [
         SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=address, is_IPv4=True)])
@@ -89,9 +109,7 @@ def test_lan_address_is_printed_with_a_code_that_scans(monkeypatch, capsys):
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
     assert lan_addresses() == ["192.168.1.7", "172.17.0.1"]
 
-    cli.announce(Course(), 8000, lan=True)
-    lines = [line for line in capsys.readouterr().out.splitlines() if line.startswith(("█", "▀"))]
-    rows = [[255 * (cell in lit) for cell in line] for line in lines for lit in ("█▀", "█▄")]
-    picture = Image.frombytes("L", (len(rows[0]), len(rows)), b"".join(map(bytes, rows)))
-    picture = picture.resize((picture.width * 6, picture.height * 6), Image.NEAREST)
-    assert zxingcpp.read_barcode(picture).text == "http://192.168.1.7:8000/"
+    with redirect_stdout(io.TextIOWrapper(io.BytesIO(), encoding)) as terminal:
+        cli.announce(Course(), 8000, lan=True)
+    picture = as_seen(terminal.buffer.getvalue().decode(encoding), ink, paper)
+    assert zxingcpp.read_barcode(picture, try_invert=False).text == "http://192.168.1.7:8000/"
