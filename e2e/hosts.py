@@ -49,6 +49,12 @@ def hosting(folder):
         yield host
 
 
+def lose_network(page, host):
+    """Leave the page nothing but what the service worker saved."""
+    host.is_down = True
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+
 async def _send_half(request, path):
     content = path.read_bytes()
     kind = "application/wasm" if path.suffix == ".wasm" else "text/javascript"

@@ -5,11 +5,15 @@ import shutil
 from collections import Counter
 from dataclasses import replace
 
+import openpyxl
 import pytest
+from aiohttp import web
 from playwright.sync_api import expect
 
 from e2e import hosts
+from e2e.hosts import lose_network
 from e2e.main_job import check_drag, load_bundle, wait_for_state
+from lsq_lab.cli import build
 from lsq_lab.course import Course
 from lsq_lab.files import hashed_name
 from lsq_lab.folder import write_folder
@@ -34,12 +38,6 @@ def first_visit(new_page, host, link=""):
     page.goto(host.url + link)
     page.wait_for_function("() => navigator.serviceWorker.controller")
     return page
-
-
-def lose_network(page, host):
-    """Leave the page nothing but what the service worker saved."""
-    host.is_down = True
-    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
 
 
 def test_one_visit_is_enough_and_downloads_nothing_twice(new_page, host):
@@ -91,7 +89,46 @@ def test_prefetch_explains_itself_without_a_service_worker(new_page, site_url):
     page = new_page()
     page.goto(site_url)
     wait_for_state(page)
-    assert "https" in page.evaluate(PREFETCH)
+    assert "inside another app" in page.evaluate(PREFETCH)
+    page.evaluate("Object.defineProperty(window, 'isSecureContext', { value: false })")
+    assert "not https" in page.evaluate(PREFETCH)
+
+
+def test_teachers_workbook_opens_offline(new_page, tmp_path):
+    workbook = openpyxl.Workbook()
+    for row in [("hours", "mark"), (1, 50), (2, 54), (4, 62)]:
+        workbook.active.append(row)
+    workbook.save(tmp_path / "marks.xlsx")
+    build(tmp_path / "site", [tmp_path / "marks.xlsx"])
+    with hosts.hosting(tmp_path / "site") as host:
+        page = first_visit(new_page, host)
+        assert not [name for name in host.sent if "numpy" in name]
+        lose_network(page, host)
+        page.goto(host.url + "#data=marks")
+        page.wait_for_selector("[data-stat=n][data-value='3']", state="attached")
+
+
+def answering(status):
+    async def answer(_request, _path):
+        return web.Response(status=status, text="<h1>Another site</h1>", content_type="text/html")
+
+    return answer
+
+
+@pytest.mark.parametrize("status", [200, 404])
+def test_another_site_on_the_port_is_not_hidden(new_page, host, status):
+    page = first_visit(new_page, host)
+    host.faults[""] = answering(status)
+    page.reload()
+    assert page.inner_text("h1") == "Another site"
+    assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
+
+
+def test_host_in_trouble_leaves_the_saved_release(new_page, host):
+    page = first_visit(new_page, host)
+    host.faults[""] = answering(503)
+    page.reload()
+    check_drag(page)
 
 
 def test_manifest_allows_installing(new_page, host, site_dir):

@@ -1,13 +1,10 @@
 """What the painter puts on screen, judged from screenshots."""
 
-import io
-import time
-
 import numpy as np
 import pytest
-from PIL import Image
 
 from e2e.lab import PHONE, Lab
+from e2e.pixels import eventually, image_of
 
 HAS_WORKER = "document.querySelectorAll('#panel0 canvas').length === 1 && window.handedOver"
 WATCH_HAND_OVER = """
@@ -28,14 +25,7 @@ def lab(new_page, site_url):
 
 
 def picture(lab, selector):
-    return Image.open(io.BytesIO(lab.page.screenshot(clip=lab.box(selector)))).convert("RGB")
-
-
-def eventually(condition):
-    """The worker paints in its own time, and says nothing when it has."""
-    deadline = time.monotonic() + 20
-    while not condition():
-        assert time.monotonic() < deadline
+    return image_of(lab.page.screenshot(clip=lab.box(selector)))
 
 
 def test_hundreds_of_overlapping_squares_are_still_orange(lab):
@@ -52,10 +42,7 @@ def test_hundreds_of_overlapping_squares_are_still_orange(lab):
 
 
 def is_dark_at(lab, x, y):
-    return (
-        Image.open(io.BytesIO(lab.page.screenshot(scale="css"))).convert("L").getpixel(lab.at(x, y))
-        < 60
-    )
+    return image_of(lab.page.screenshot(scale="css")).convert("L").getpixel(lab.at(x, y)) < 60
 
 
 def test_the_page_takes_over_from_a_worker_that_fails(lab, new_page):

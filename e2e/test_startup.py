@@ -11,6 +11,10 @@ from e2e.main_job import STATS, check_drag, is_before_drag, load_bundle, run_pyt
 
 HOSTING_MANUAL = Path(__file__).parents[1] / "docs/hosting.md"
 WASM = re.compile(r"/pyodide\.\w+\.wasm")
+IPHONE = (
+    "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 "
+    "(KHTML, like Gecko) Version/18.0 Mobile/15E148 Safari/604.1"
+)
 
 
 def test_start_up_is_small_and_leaves_the_extras(new_page, host, site_dir):
@@ -133,6 +137,47 @@ def test_sandboxed_frames_start_only_when_near_the_screen(new_page, host):
     assert requests == [near]
     far.frame_element().scroll_into_view_if_needed()
     wait_for_state(far)
+
+
+@pytest.mark.parametrize(
+    ("allowed", "fault", "message"),
+    [("https://example.edu", None, "allow-same-origin"), ("*", hosts.missing, "connection")],
+)
+def test_sandboxed_frame_that_cannot_load_names_the_cause(new_page, host, allowed, fault, message):
+    host.headers["Access-Control-Allow-Origin"] = allowed
+    host.faults |= {"assets/pyscript": fault} if fault else {}
+    host.pages["week3.html"] = f'<iframe src="{host.url}" sandbox="allow-scripts"></iframe>'
+    page = new_page()
+    page.goto(host.url + "week3.html")
+    frame = page.query_selector("iframe").content_frame()
+    wait_for_state(frame, "failed")
+    expect(frame.locator("[role=alert]")).to_contain_text(message)
+
+
+def test_pyodides_path_for_iphones(new_page, site_url):
+    """There Pyodide calls Python's C functions through JavaScript, not a small wasm module."""
+    count_trampolines = """{
+      window.trampolines = 0;
+      WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+        construct(Instance, [module, imports]) {
+          if (Object.keys(imports?.env ?? {}).join() === "__indirect_function_table,memory") {
+            trampolines += 1;
+          }
+          return new Instance(module, imports);
+        },
+      });
+    }"""
+    for options, expected in (({}, 1), ({"user_agent": IPHONE}, 0)):
+        page = new_page(**options)
+        page.add_init_script(count_trampolines)
+        page.goto(site_url)
+        check_drag(page)
+        assert page.evaluate("trampolines") == expected
+    assert [load_bundle(page, name) for name in ("numpy", "workbooks")] == ["", ""]
+    code = "import numpy, python_calamine; result = numpy.arange(4.0).sum()"
+    assert run_python(page, code) == "6.0"
+    page.goto(site_url + "#data=galton")
+    page.wait_for_selector("[data-stat=n][data-value='928']", state="attached")
 
 
 def test_deferred_parts_of_pyodide_and_pyscript_still_work(new_page, site_url):

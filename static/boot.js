@@ -1,14 +1,18 @@
 // Runs before the first paint. Prepares the page, then starts Python, which does the rest.
-import { createScreen } from "./screen/screen.js";
+
 import { load } from "./boot/bundles.js";
+import { reasonFor } from "./boot/diagnosis.js";
 import { fetchBytes } from "./boot/fetch-bytes.js";
 import { applyLink, blankDefaultNumbers } from "./boot/first-paint.js";
 import { goOffline, prefetch } from "./boot/offline.js";
 import { absolute, downloads, setting } from "./boot/settings.js";
 import { startDownloads, startPython } from "./boot/start.js";
 import { parsed, showFailure } from "./boot/status.js";
+import { upgrade } from "./boot/upgrade.js";
+import { createScreen } from "./screen/screen.js";
 
 // Browsers ignore the margin in a cross-origin frame, which starts as it comes into view.
+/** @returns {Promise<void>} */
 function nearScreen() {
   return new Promise((resolve) => {
     const observer = new IntersectionObserver(
@@ -36,7 +40,7 @@ async function boot() {
     blankDefaultNumbers();
     await painted();
     const screen = createScreen(absolute(downloads.painter));
-    window.lab = { screen, site: setting("site"), load, fetchBytes, prefetch };
+    window.lab = { screen, site: setting("site"), load, fetchBytes, prefetch, upgrade };
   });
   if (typeof WebAssembly !== "object") return showFailure("unsupported");
   if (document.documentElement.dataset.ui === "embed") await page.then(nearScreen);
@@ -44,9 +48,7 @@ async function boot() {
   load("tracebacks", () => {}, goOffline);
 }
 
-boot().catch((error) => {
+boot().catch(async (error) => {
   console.error(error);
-  showFailure(
-    error.reason ?? (error instanceof WebAssembly.CompileError ? "unsupported" : "start"),
-  );
+  showFailure(await reasonFor(error));
 });

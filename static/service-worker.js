@@ -4,12 +4,19 @@ import { clientsClaim } from "workbox-core";
 import { PrecacheController } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
 import { CacheFirst } from "workbox-strategies";
+import { filesOf, onDemandCache, versionOf } from "./boot/releases.js";
 
 const ANSWER_MILLISECONDS = 1000; // to hear whether there is a newer release
 const UPGRADE_MILLISECONDS = 5000; // to fetch it, before the saved one opens instead
 
-const { version, files } = self.labSite;
-const { scope } = self.registration;
+/**
+ * @typedef {{ url: string, size: number, revision: string | null, isOnDemand: boolean }} SiteFile
+ * @typedef {{ labSite: { version: string, files: SiteFile[] } }} Preamble
+ */
+const worker = /** @type {ServiceWorkerGlobalScope & Preamble} */ (/** @type {unknown} */ (self));
+const { version, files } = worker.labSite;
+const { scope } = worker.registration;
+const IS_LOCAL = /^(127\.[\d.]+|\[::1\]|(.+\.)?localhost)$/.test(location.hostname);
 const absolute = (url) => new URL(url, scope).href;
 const sizes = new Map(files.map((file) => [absolute(file.url), file.size]));
 const HASHED = /^(assets|extras)\/[\w-]+\.[0-9a-f]{12}\.\w+$/; // a teacher's other files may change
@@ -39,13 +46,9 @@ const precache = new PrecacheController({
   cacheName: `lab-release-${scope}`,
   plugins: [onlyIntact, revalidate],
 });
-precache.precache([
-  { url: scope, revision: version },
-  ...files.filter((file) => !file.url.startsWith("extras/")),
-]);
+precache.precache([{ url: scope, revision: version }, ...files.filter((file) => !file.isOnDemand)]);
 
-// Holds the extras, and the files of a newer release until its own worker takes over.
-const onDemand = new CacheFirst({ cacheName: `lab-extras-${scope}`, plugins: [onlyIntact] });
+const onDemand = new CacheFirst({ cacheName: onDemandCache(scope), plugins: [onlyIntact] });
 
 async function hashedFile({ event, request }) {
   if (request.cache === "reload") {
@@ -57,38 +60,46 @@ async function hashedFile({ event, request }) {
   return onDemand.handle({ event, request });
 }
 
-async function fetchRelease(event, html) {
-  const urls = new Set(
-    html
-      .match(/assets\/[\w.-]+/g)
-      .map(absolute)
-      .filter(isHashed),
-  );
+async function saveRelease(event, response, html) {
   const fetchOne = async (url) => {
     if (await caches.match(url, { ignoreVary: true })) return;
-    const [response, done] = onDemand.handleAll({ event, request: url });
-    await Promise.all([response, done]);
+    await Promise.all(onDemand.handleAll({ event, request: url }));
     if (!(await caches.match(url, { ignoreVary: true }))) throw new Error(`No ${url}`);
   };
-  await Promise.all([...urls].map(fetchOne));
+  await Promise.all([...filesOf(html)].map(absolute).map(fetchOne));
+  await (await caches.open(onDemand.cacheName)).put(scope, response); // last, so it is whole
 }
 
-// A teacher's new link must work at once, so a newer release wins, but only if all of it arrives.
-async function newerPage(event) {
-  const asking = fetch(scope, { cache: "no-cache" }).then(async (response) => {
-    const html = await response.clone().text();
-    const isNewer = response.ok && html.includes("lab-version") && !html.includes(version);
-    return isNewer && !response.redirected ? { response, html } : undefined;
-  });
-  const newer = await Promise.race([asking, after(ANSWER_MILLISECONDS)]);
-  if (!newer) return undefined;
-  const upgrade = fetchRelease(event, newer.html).then(() => newer.response);
-  return Promise.race([upgrade, after(UPGRADE_MILLISECONDS)]);
+// Undefined when the host is out of reach or in trouble.
+async function askHost() {
+  const response = await fetch(scope, { cache: "no-cache", redirect: "manual" });
+  if (response.status >= 500 || response.status === 429) return undefined;
+  const html = await response.clone().text();
+  const hostVersion = response.ok ? versionOf(html) : undefined;
+  // Programs take turns at a port of this computer, so there the simulator has gone for good.
+  if (!hostVersion && IS_LOCAL) await worker.registration.unregister();
+  return { response, html, hostVersion };
+}
+
+async function savedPage() {
+  const newer = await caches.match(scope, { cacheName: onDemand.cacheName, ignoreVary: true });
+  return newer ?? precache.matchPrecache(scope);
 }
 
 async function page({ event, request }) {
-  const newer = await newerPage(event).catch(() => undefined);
-  return newer ?? (await precache.matchPrecache(scope)) ?? fetch(request);
+  const asking = askHost().catch(() => undefined);
+  event.waitUntil(asking);
+  const answer = await Promise.race([asking, after(ANSWER_MILLISECONDS)]);
+  if (answer && !answer.hostVersion) return fetch(request); // another site, or a page to sign in
+  if (answer?.hostVersion === version) {
+    await (await caches.open(onDemand.cacheName)).delete(scope); // a newer one was withdrawn
+  } else if (answer) {
+    // A teacher's new link must work at once, so a newer release wins if all of it arrives.
+    const saving = saveRelease(event, answer.response, answer.html).catch(() => {});
+    event.waitUntil(saving);
+    await Promise.race([saving, after(UPGRADE_MILLISECONDS)]);
+  }
+  return (await savedPage()) ?? fetch(request);
 }
 
 const isPage = ({ request, url }) =>
@@ -102,7 +113,10 @@ registerRoute(
 );
 registerRoute(
   ({ url }) => !isHashed(url.href) && precache.getCacheKeyForURL(url.href),
-  ({ request }) => fetch(request).catch(() => precache.matchPrecache(request.url)),
+  ({ request }) =>
+    fetch(request).catch(
+      async () => (await precache.matchPrecache(request.url)) ?? Response.error(),
+    ),
 );
 
 async function dropOldExtras() {
@@ -113,6 +127,6 @@ async function dropOldExtras() {
   }
 }
 
-self.addEventListener("activate", (event) => event.waitUntil(dropOldExtras()));
-self.addEventListener("message", ({ data }) => data === "claim" && self.clients.claim());
+worker.addEventListener("activate", (event) => event.waitUntil(dropOldExtras()));
+worker.addEventListener("message", ({ data }) => data === "claim" && worker.clients.claim());
 clientsClaim();

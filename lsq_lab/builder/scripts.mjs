@@ -3,37 +3,22 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { build, transform } from "esbuild";
+import { patched, patchPlugin, requireAllApplied } from "./patches.mjs";
 
 const [stylesheet, lock] = process.argv.slice(2);
-const target = ["chrome112", "firefox112", "safari16.4"]; // the oldest that run Pyodide
-const ours = (name) => resolve("static/boot", name);
+const target = ["chrome112", "firefox121", "safari16.4"]; // the oldest with Pyodide and :has()
 
-const replace = (builder, filter, contents) =>
-  builder.onLoad({ filter }, ({ path }) => ({ contents: contents(path) }));
-
-// docs/startup.md explains each of these.
-const tunedRuntime = {
-  name: "tuned-runtime",
+/** @type {import("esbuild").Plugin} */
+const pyscriptFromSource = {
+  name: "pyscript-from-source",
   setup(builder) {
-    builder.onResolve({ filter: /^pyscript$/ }, () => ({
+    builder.onResolve({ filter: /^@pyscript\/core$/ }, () => ({
       path: resolve("node_modules/@pyscript/core/src/core.js"),
     }));
-    builder.onResolve({ filter: /^@webreflection\/idb-map/ }, () => ({
-      path: ours("no-storage.js"),
-    }));
+    // What it imports on demand (editors, terminals, TOML) we never ask for.
     builder.onResolve({ filter: /./ }, ({ kind }) =>
       kind === "dynamic-import" ? { external: true } : undefined,
     );
-    replace(builder, /core[\\/]src[\\/]plugins\.js$/, () => "export default {};");
-    replace(
-      builder,
-      /core[\\/]src[\\/]stdlib\.js$/,
-      () => 'export const stdlib = "", optional = "";',
-    );
-    replace(builder, /pyodide[\\/]pyodide\.mjs$/, (path) => {
-      const hooks = JSON.stringify(ours("pyodide-hooks.js"));
-      return `import { fetch, WebAssembly } from ${hooks};${readFileSync(path, "utf8")}`;
-    });
   },
 };
 
@@ -53,27 +38,22 @@ async function bundle(entry, options = {}) {
   return outputFiles[0].text;
 }
 
-// As a classic script, Pyodide's largest file is stored fully compiled by the service worker.
-// The brackets make browsers compile its one huge function as it downloads, off the main thread.
-function pyodideAsClassicScript() {
-  const source = readFileSync("node_modules/pyodide/pyodide.asm.mjs", "utf8");
-  const [body, ending] = source.split("export default _createPyodideModule;");
-  if (ending?.trim() !== "") throw new Error("pyodide.asm.mjs has changed its shape");
-  const script = body.replaceAll("import.meta.url", "location.href");
-  return `"use strict";self.createPyodideModule=(${script});`;
-}
-
 const css = await transform(readFileSync(stylesheet), { loader: "css", minify: true, target });
+const pyodide = await transform(patched("pyodide/pyodide.asm.mjs"), {
+  minify: true,
+  charset: "utf8",
+  target,
+});
 const files = {
   "styles.css": css.code,
   "boot.js": await bundle("static/boot.js"),
   "painter.js": await bundle("static/screen/painter-worker.js"),
-  "pyscript.js": await bundle(ours("interpreter.js"), {
+  "pyscript.js": await bundle("static/boot/interpreter.js", {
     format: "esm",
-    plugins: [tunedRuntime],
-    inject: [ours("quiet-observer.js")],
+    plugins: [pyscriptFromSource, patchPlugin],
   }),
-  "pyodide.js": pyodideAsClassicScript(),
+  "pyodide.js": pyodide.code,
   "sw.js": await bundle("static/service-worker.js"),
 };
+requireAllApplied();
 process.stdout.write(JSON.stringify(files));

@@ -56,14 +56,18 @@ def npm_lock() -> bytes:
     return (ROOT / "package-lock.json").read_bytes()
 
 
-def install_node_packages() -> None:
+def install_node_packages(*, with_checkers: bool = False) -> None:
+    """The checkers are large, and a teacher who only builds the site has no use for them."""
     stamp = NODE_MODULES / ".installed"
+    everything = npm_lock() + b"with checkers"
+    wanted = everything if with_checkers else npm_lock()
     CACHE.mkdir(exist_ok=True)
     with FileLock(CACHE / "npm.lock"):
-        if not stamp.exists() or stamp.read_bytes() != npm_lock():
-            report("Installing Pyodide, PyScript and esbuild with npm")
-            run("npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund")
-            stamp.write_bytes(npm_lock())
+        if not stamp.exists() or stamp.read_bytes() not in (wanted, everything):
+            report("Installing JavaScript packages with npm")
+            choice = "--include=dev" if with_checkers else "--omit=dev"
+            run("npm", "ci", choice, "--ignore-scripts", "--no-audit", "--no-fund")
+            stamp.write_bytes(wanted)
 
 
 def report(message: str) -> None:

@@ -56,7 +56,9 @@ export function reportTo(onProgress, onDone, work) {
 export function load(name, onProgress, onDone) {
   if (!loads.has(name)) {
     const listeners = [];
-    const done = install(name, (fraction) => listeners.forEach((listener) => listener(fraction)));
+    const done = install(name, (fraction) => {
+      for (const listener of listeners) listener(fraction);
+    });
     done.catch(() => loads.delete(name));
     loads.set(name, { listeners, done });
   }

@@ -1,6 +1,12 @@
 // Fetching with progress, and noticing when a download is cut or has stalled.
 const STALL_SECONDS = 15;
 
+/**
+ * Both refuse a redirect to another site. A sandboxed frame is the same origin as nothing.
+ * @type {RequestInit}
+ */
+export const ON_SITE = self.origin === "null" ? { redirect: "error" } : { mode: "same-origin" };
+
 const failure = (reason, message) => Object.assign(new Error(message), { reason });
 const cut = () => failure("download", "The download failed. Check your connection and try again.");
 export const throwCut = () => {
@@ -8,16 +14,16 @@ export const throwCut = () => {
 };
 
 // Counts ticks and not elapsed time, so that a busy page or a sleeping phone is not a stall.
-export function watchForStall(onStall) {
+export function watchForStall(onStall, seconds = STALL_SECONDS) {
   let quietTicks = 0;
-  const timer = setInterval(() => ++quietTicks === STALL_SECONDS && onStall(), 1000);
+  const timer = setInterval(() => ++quietTicks === seconds && onStall(), 1000);
   return { heard: () => (quietTicks = 0), stop: () => clearInterval(timer) };
 }
 
 // Runs `work(signal, heard)`, and gives up if it goes too long without calling `heard`.
-export async function unlessStalled(work) {
+export async function unlessStalled(work, seconds = STALL_SECONDS) {
   const controller = new AbortController();
-  const watch = watchForStall(() => controller.abort());
+  const watch = watchForStall(() => controller.abort(), seconds);
   try {
     return await work(controller.signal, watch.heard);
   } catch (error) {
@@ -69,5 +75,8 @@ export async function download(file, onBytes, signal, cacheModes = ["default", "
 export function progressOver(files, onProgress) {
   const total = files.reduce((sum, file) => sum + file.size, 0);
   let received = 0;
-  return (count) => onProgress(Math.min(1, (received += count) / total));
+  return (count) => {
+    received += count;
+    onProgress(Math.min(1, received / total));
+  };
 }

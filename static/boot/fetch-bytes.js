@@ -1,5 +1,5 @@
 // Fetches a table or a lesson, from this site only.
-import { readChunks, request, unlessStalled } from "./download.js";
+import { ON_SITE, readChunks, request, unlessStalled } from "./download.js";
 
 const MEGABYTES = 20;
 
@@ -13,20 +13,16 @@ async function fetchFromSite(address) {
   if (url.origin !== location.origin || url.protocol !== location.protocol) {
     throw new Error("Only a file on the same site as the simulator can be opened.");
   }
-  // Both refuse a redirect before following it. A sandboxed frame is the same origin as nothing.
-  const options = self.origin === "null" ? { redirect: "error" } : { mode: "same-origin" };
   return unlessStalled(async (signal, heard) => {
     const chunks = [];
     let size = 0;
-    await readChunks(await request(url, { ...options, signal }), (chunk) => {
+    await readChunks(await request(url, { ...ON_SITE, signal }), (chunk) => {
       heard();
       chunks.push(chunk);
       size += chunk.length;
       if (size > MEGABYTES * 2 ** 20) throw new Error(`The file is larger than ${MEGABYTES} MB.`);
     });
-    const bytes = new Uint8Array(size);
-    chunks.reduce((offset, chunk) => (bytes.set(chunk, offset), offset + chunk.length), 0);
-    return bytes;
+    return new Uint8Array(await new Blob(chunks).arrayBuffer());
   });
 }
 

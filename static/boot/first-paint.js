@@ -16,6 +16,7 @@ export function applyLink() {
 export function blankDefaultNumbers() {
   if (!("linked" in root.dataset)) return;
   for (const readout of document.querySelectorAll("[data-stat]")) {
-    readout.dataset.value = readout.textContent = "";
+    readout.setAttribute("data-value", "");
+    readout.textContent = "";
   }
 }

@@ -17,7 +17,9 @@ export async function loadPyodide(options) {
       createPyodideModule: self.createPyodideModule,
       lockFileContents: PYODIDE_LOCK,
       env: { PYTHONPATH: LIBRARY, PYTHONNOUSERSITE: "1" },
-      fsInit: async (FS) => packs.forEach((pack) => unpack(FS, pack)),
+      fsInit: async (FS) => {
+        for (const pack of packs) unpack(FS, pack);
+      },
     });
     const install = (pack) => unpack(pyodide.FS, pack);
     pyodide.registerJsModule("lab_host", {
@@ -33,7 +35,7 @@ export async function loadPyodide(options) {
   }
 }
 
-// Resolves when the app's `start` has returned.
+/** @returns {Promise<void>} Resolves when the app's `start` has returned. */
 export function runApp(given) {
   return new Promise((resolve, fail) => {
     boot = { ...given, fail };
@@ -49,7 +51,7 @@ export function runApp(given) {
     document.head.append(script);
 
     // PyScript reads the page as it is imported, so this waits until the script is there.
-    import("pyscript").then(({ hooks }) => {
+    import("@pyscript/core").then(({ hooks }) => {
       hooks.worker.onBeforeRunAsync.clear(); // for workers only, and built with `eval`
       hooks.main.onBeforeRun.add(({ io }) => {
         boot.onRun();

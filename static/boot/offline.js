@@ -3,18 +3,27 @@ import { reportTo, requestedFiles } from "./bundles.js";
 import { download, progressOver, unlessStalled } from "./download.js";
 import { downloads } from "./settings.js";
 
-const UNAVAILABLE = "This browser cannot save the simulator here. Offline use needs an https site.";
+const NEEDS_HTTPS = "This site cannot be saved for offline use, because its address is not https.";
+const IN_FRAME = "The simulator cannot be saved from inside this page. Open it full size first.";
+const UNAVAILABLE =
+  "This browser cannot save the simulator. If you are inside another app or a private window, " +
+  "open the link in your usual browser.";
 const INCOMPLETE = "The simulator could not be saved. Check your connection and free space.";
 const isExtra = (file) => file.url.startsWith("extras/");
+
+function whyUnavailable() {
+  if (parent !== self) return IN_FRAME;
+  return isSecureContext ? UNAVAILABLE : NEEDS_HTTPS;
+}
 
 async function activeWorker() {
   let registration;
   try {
     registration = await navigator.serviceWorker.register("sw.js");
   } catch {
-    // Plain http, a sandboxed frame, or storage denied. The simulator works all the same.
+    // Plain http, a sandbox, an in-app browser or storage denied. The simulator works all the same.
   }
-  if (!registration) throw new Error(UNAVAILABLE);
+  if (!registration) throw new Error(whyUnavailable());
   const worker = registration.active ?? registration.waiting ?? registration.installing;
   while (worker?.state !== "activated") {
     if (!worker || worker.state === "redundant") throw new Error(INCOMPLETE);
@@ -42,10 +51,10 @@ async function save(files, onProgress) {
   });
 }
 
-async function confirmSaved(file) {
+export async function confirmSaved(url) {
   // The worker finishes writing a moment after the page has read the last byte.
   for (let attempt = 0; attempt < 100; attempt++) {
-    if (await caches.match(file.url)) return;
+    if (await caches.match(url, { ignoreVary: true })) return;
     await new Promise((resolve) => setTimeout(resolve, 100));
   }
   throw new Error(INCOMPLETE);
@@ -67,6 +76,6 @@ export function prefetch(onProgress, onDone) {
   const files = Object.values(bundles).flat().filter(isExtra);
   reportTo(onProgress, onDone, async (progress) => {
     await save(files, progress);
-    await Promise.all(files.map(confirmSaved));
+    await Promise.all(files.map((file) => confirmSaved(file.url)));
   });
 }

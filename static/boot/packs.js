@@ -14,7 +14,8 @@ export function unpack(FS, pack) {
     const folder = path.slice(0, path.lastIndexOf("/"));
     if (!folders.has(folder)) FS.mkdirTree(folder);
     folders.add(folder);
-    FS.writeFile(path, pack.subarray(offset, (offset += size)), { canOwn: true });
+    FS.writeFile(path, pack.subarray(offset, offset + size), { canOwn: true });
+    offset += size;
     return path;
   });
 }

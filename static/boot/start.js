@@ -1,7 +1,13 @@
 // Downloads and starts Python, with the network, the compiler and Python all at work together.
 import { setInterpreter, spareLibrary } from "./bundles.js";
-import { download, progressOver, readsWhole, request } from "./download.js";
-import { throwCut, watchForStall } from "./download.js";
+import {
+  download,
+  progressOver,
+  readsWhole,
+  request,
+  throwCut,
+  watchForStall,
+} from "./download.js";
 import { absolute, downloads } from "./settings.js";
 import { showFailure, showProgress, withdrawStall } from "./status.js";
 

@@ -2,14 +2,18 @@
 const MESSAGES = {
   download: "The simulator did not finish downloading. Check your connection, then try again.",
   stalled: "The download has stalled. Check your connection, then try again.",
+  sandbox:
+    "The page around this frame does not let the simulator load. Its author can add " +
+    "allow-same-origin to the frame’s sandbox, or have the simulator’s host send " +
+    "Access-Control-Allow-Origin: *.",
   start: "The simulator could not start. Try again, or use another browser.",
   unsupported:
     "The simulator needs WebAssembly, which is turned off or too old in this browser. " +
-    "It runs in Safari 16.4, Chrome 112, Firefox 112 and later.",
+    "It runs in Safari 16.4, Chrome 112, Firefox 121 and later.",
 };
 const REDRAW_MILLISECONDS = 200; // each redraw takes time from starting Python
 const root = document.documentElement;
-const element = (id) => document.getElementById(id);
+const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 let shownAt = -Infinity;
 let catchUp;
 let shownFailure = "";
@@ -27,7 +31,7 @@ export function showProgress(fraction) {
     return;
   }
   shownAt = performance.now();
-  element("progress").value = fraction;
+  element("progress").setAttribute("value", fraction);
   element("progress-text").textContent = percent < 100 ? `Loading… ${percent}%` : "Starting…";
 }
 

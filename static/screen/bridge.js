@@ -13,10 +13,16 @@ export const bridge = {
   isFramed: parent !== self,
   // An event costs Python more to open than a whole fit does, so a move crosses as three numbers.
   onMove: (element, hear) =>
-    element.addEventListener("pointermove", (event) => hear(event.pointerId, event.clientX, event.clientY)),
+    element.addEventListener("pointermove", (event) =>
+      hear(event.pointerId, event.clientX, event.clientY),
+    ),
   // For the same reason, Python hears only of the events that are meant for it, before their targets do.
   onWithin: (selector, type, hear) =>
-    document.addEventListener(type, ({ target }) => target.closest?.(selector) && hear(target), true),
+    document.addEventListener(
+      type,
+      ({ target }) => target.closest?.(selector) && hear(target),
+      true,
+    ),
   focusParent: () => parent.focus(),
   tellParent: (json) => parent.postMessage(JSON.parse(json), "*"),
   hearParent(listener) {

@@ -1,14 +1,15 @@
 // Where the marks are painted: by a worker once one answers, and on the page until then or without.
 import { paint, panelsIn } from "./painter.js";
+import { watchSharpness } from "./sharpness.js";
 
-const SHARPEST = 3; // past this many pixels to a CSS pixel, they cost more than the eye gains
 // WebKitGTK 2.50 now and then crashes the whole page while a worker paints. Safari shares its engine.
 const IS_WEBKIT = navigator.vendor.startsWith("Apple");
 
 export function createCanvases(painterUrl) {
-  let canvases = [...document.querySelectorAll(".panel canvas")];
+  let canvases = [...document.querySelectorAll("canvas")].filter((each) => each.closest(".panel"));
   const sizes = [];
   let worker, look, sentLook, latest;
+  const sharpness = watchSharpness(() => latest && draw(latest.numbers, latest.labels));
 
   // The look is large and seldom changes.
   function send(frame) {
@@ -18,7 +19,9 @@ export function createCanvases(painterUrl) {
 
   // To whole pixels of the screen, since a stretched canvas blurs its text.
   function resize(index, ...size) {
-    const [width, height] = size.map((length) => `${Math.round(length * look.ratio) / look.ratio}px`);
+    const [width, height] = size.map(
+      (length) => `${Math.round(length * look.ratio) / look.ratio}px`,
+    );
     if (sizes[index] !== width + height) Object.assign(canvases[index].style, { width, height });
     sizes[index] = width + height;
   }
@@ -26,8 +29,14 @@ export function createCanvases(painterUrl) {
   // A canvas cannot change hands once it has been used, so fresh ones take their places.
   function renew() {
     const used = canvases;
-    canvases = used.map((canvas) => canvas.insertAdjacentElement("afterend", canvas.cloneNode()));
-    return () => used.forEach((canvas) => canvas.remove());
+    canvases = used.map((canvas) => {
+      const fresh = /** @type {HTMLCanvasElement} */ (canvas.cloneNode());
+      canvas.after(fresh);
+      return fresh;
+    });
+    return () => {
+      for (const canvas of used) canvas.remove();
+    };
   }
 
   function handOver(ready) {
@@ -52,6 +61,15 @@ export function createCanvases(painterUrl) {
     if (latest) paint(canvases, { ...latest, look });
   }
 
+  function draw(numbers, labels) {
+    const ratio = sharpness();
+    if (look.ratio !== ratio) look = { ...look, ratio };
+    latest = { numbers, labels };
+    if (worker) send(latest);
+    else paint(canvases, { ...latest, look });
+    for (const panel of panelsIn(numbers)) resize(panel[0], panel[2], panel[3]);
+  }
+
   function startWorker() {
     const starting = new Worker(painterUrl);
     starting.onmessage = () => handOver(starting);
@@ -64,17 +82,9 @@ export function createCanvases(painterUrl) {
     // A sandboxed frame may not start a worker.
   }
 
-  return {
-    setStyles(font, styles) {
-      look = { font, styles, ratio: Math.min(devicePixelRatio, SHARPEST) };
-    },
-    draw(numbers, labels) {
-      const ratio = Math.min(devicePixelRatio, SHARPEST);
-      if (look.ratio !== ratio) look = { ...look, ratio };
-      latest = { numbers, labels };
-      if (worker) send(latest);
-      else paint(canvases, { ...latest, look });
-      for (const panel of panelsIn(numbers)) resize(panel[0], panel[2], panel[3]);
-    },
-  };
+  function setStyles(font, styles) {
+    look = { font, styles, ratio: sharpness() };
+  }
+
+  return { setStyles, draw };
 }

@@ -2,6 +2,8 @@
 const HOLE = "\ue000";
 const SWITCHES = new Set(["disabled", "hidden", "readonly"]);
 
+/** @typedef {{ write: (value: string) => void, value?: string }} Hole */
+
 function attributeWriter(element, name) {
   if (name !== "data-share") element.removeAttribute(name);
   if (name === "selected") {
@@ -16,7 +18,8 @@ function attributeWriter(element, name) {
   }
   if (name === "data-characters") return (value) => (element.style.width = `${value}ch`);
   if (name === "data-share") return (value) => (element.style.backgroundSize = value);
-  if (name === "value" && element.tagName === "INPUT") return (value) => (element.value = element.inUse = value);
+  if (name === "value" && element.tagName === "INPUT")
+    return (value) => (element.value = element.inUse = value);
   return (value) => element.setAttribute(name, value);
 }
 
@@ -24,7 +27,9 @@ function textsIn(node) {
   if (node.data === HOLE) return [node];
   const [first, ...after] = node.data.split(HOLE);
   const texts = after.map(() => new Text());
-  node.replaceWith(...[first, ...texts.flatMap((text, index) => [text, after[index]])].filter(Boolean));
+  node.replaceWith(
+    ...[first, ...texts.flatMap((text, index) => [text, after[index]])].filter(Boolean),
+  );
   return texts;
 }
 
@@ -32,8 +37,12 @@ export function build(template) {
   const draft = document.createElement("template");
   draft.innerHTML = template.replaceAll("{}", HOLE);
   const nodes = [];
-  const walker = document.createTreeWalker(draft.content, NodeFilter.SHOW_ELEMENT | NodeFilter.SHOW_TEXT);
+  const walker = document.createTreeWalker(
+    draft.content,
+    NodeFilter.SHOW_ELEMENT | NodeFilter.SHOW_TEXT,
+  );
   while (walker.nextNode()) nodes.push(walker.currentNode);
+  /** @type {Hole[]} */
   const holes = [];
   for (const node of nodes) {
     if (node.nodeType === Node.ELEMENT_NODE) {
@@ -48,8 +57,14 @@ export function build(template) {
   return { content: draft.content, holes };
 }
 
-export function fill(hole, value) {
-  if (value === hole.value) return;
-  hole.value = value;
-  hole.write(value);
+/**
+ * @param {Hole[]} holes
+ * @param {string[]} values
+ */
+export function fill(holes, values) {
+  holes.forEach((hole, index) => {
+    if (values[index] === hole.value) return;
+    hole.value = values[index];
+    hole.write(hole.value);
+  });
 }

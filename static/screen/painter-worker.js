@@ -25,6 +25,6 @@ self.onmessage = ({ data }) => {
 };
 
 // Throws, and so leaves the painting to the page, where a worker cannot do it.
-new OffscreenCanvas(1, 1).getContext("2d").fillRect(0, 0, 1, 1);
+if (!new OffscreenCanvas(1, 1).getContext("2d")) throw new Error("A worker cannot paint here.");
 cancelAnimationFrame(0);
 postMessage("ready");

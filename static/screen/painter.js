@@ -1,5 +1,7 @@
 // Draws the marks that Python packs (app/drawing/buffer.py). It only scales and inks them.
-const [SEGMENTS, SQUARES, BOXES, PATH, CURVES, DOTS, LABEL, PLATE, RULES] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+const [SEGMENTS, SQUARES, BOXES, PATH, CURVES, DOTS, LABEL, PLATE, RULES] = [
+  0, 1, 2, 3, 4, 5, 6, 7, 8,
+];
 const COLUMNS = [4, 4, 4, 2, 2, 2, 2, 4, 4];
 const SUBSCRIPT = "\x02";
 const contexts = new WeakMap(); // in a worker, Firefox throws if asked for one twice
@@ -16,12 +18,24 @@ function cleared(canvas, width, height, ratio) {
   return context;
 }
 
-// Each of these takes a mark: `raw`, `x` and `y` read a column and a row of its numbers.
+/**
+ * @typedef {(column: number, row: number) => number} Reader
+ * @typedef {[stroke: string, width: number, dash: number[], fill: string, fillOpacity: number,
+ *   size: number, weight: number]} Style
+ * @typedef {{ kind: number, style: Style, setting: number, count: number, text: string,
+ *   font: string, raw: Reader, x: Reader, y: Reader }} Mark `x` and `y` give pixels
+ * @typedef {(context: OffscreenCanvasRenderingContext2D, mark: Mark & { ink(): void }) => void} Draw
+ */
+
+/** @type {Draw} */
 function label(context, { raw, style, setting: anchor, text, font }) {
   const [halo, , , , , size, weight] = style;
   const runs = text.split(SUBSCRIPT);
   const use = (index) => (context.font = `${weight} ${size * (index % 2 ? 0.72 : 1)}px ${font}`);
-  const widths = runs.map((run, index) => (use(index), context.measureText(run).width));
+  const widths = runs.map((run, index) => {
+    use(index);
+    return context.measureText(run).width;
+  });
   const start = raw(0, 0) - anchor * widths.reduce((sum, width) => sum + width);
   for (const draw of halo ? ["strokeText", "fillText"] : ["fillText"]) {
     let left = start;
@@ -33,19 +47,27 @@ function label(context, { raw, style, setting: anchor, text, font }) {
   }
 }
 
+/** @type {Draw} */
 function plate(context, { raw, setting, ink }) {
   context.roundRect(raw(0, 0), raw(1, 0), raw(2, 0), raw(3, 0), setting);
   ink();
 }
 
+/** @type {Draw} */
 function rules(context, { raw, count, style: [stroke, width] }) {
   context.fillStyle = stroke;
   for (let row = 0; row < count; row++) {
     const [left, top] = [raw(0, row), raw(1, row)];
-    context.fillRect(left - width / 2, top - width / 2, raw(2, row) - left + width, raw(3, row) - top + width);
+    context.fillRect(
+      left - width / 2,
+      top - width / 2,
+      raw(2, row) - left + width,
+      raw(3, row) - top + width,
+    );
   }
 }
 
+/** @type {Draw} */
 function path(context, { kind, x, y, count, ink }) {
   context.moveTo(x(0, 0), y(1, 0));
   for (let row = 1; row < count; row++) {
@@ -55,6 +77,7 @@ function path(context, { kind, x, y, count, ink }) {
   ink();
 }
 
+/** @type {Draw} */
 function dots(context, { x, y, count, setting: radius, ink }) {
   for (let row = 0; row < count; row++) {
     context.arc(x(0, row), y(1, row), radius, 0, 2 * Math.PI);
@@ -62,6 +85,7 @@ function dots(context, { x, y, count, setting: radius, ink }) {
   }
 }
 
+/** @type {Draw} */
 function boxes(context, { x, y, count, ink }) {
   for (let row = 0; row < count; row++) {
     context.rect(x(0, row), y(1, row), x(2, row) - x(0, row), y(3, row) - y(1, row));
@@ -70,6 +94,7 @@ function boxes(context, { x, y, count, ink }) {
 }
 
 // Crowds of upright segments and squares go as plain rectangles, which cost far less than paths.
+/** @type {Draw} */
 function segments(context, { x, y, count, style: [stroke, width], setting: opacity, ink }) {
   Object.assign(context, { globalAlpha: opacity, fillStyle: stroke });
   for (let row = 0; row < count; row++) {
@@ -84,7 +109,11 @@ function segments(context, { x, y, count, style: [stroke, width], setting: opaci
   }
 }
 
-function squares(context, { x, y, count, style: [stroke, , , , fillOpacity], setting: opacity, ink }) {
+/** @type {Draw} */
+function squares(
+  context,
+  { x, y, count, style: [stroke, , , , fillOpacity], setting: opacity, ink },
+) {
   for (let row = 0; row < count; row++) {
     const [x0, y0, x1, y1] = [x(0, row), y(1, row), x(2, row), y(3, row)];
     const [across, down] = [y0 - y1, x1 - x0];
@@ -116,11 +145,12 @@ const DRAW = {
 
 function readMarks(numbers, labels, { font, styles }) {
   const [, , , , left, top, , height, xLow, xScale, yLow, yScale] = numbers;
+  /** @type {Mark[]} */
   const marks = [];
   for (let at = 12; at < numbers.length; ) {
-    const [kind, styleIndex, setting, count] = numbers.subarray(at, (at += 4));
-    const first = at;
-    at += count * COLUMNS[kind];
+    const [kind, styleIndex, setting, count] = numbers.subarray(at, at + 4);
+    const first = at + 4;
+    at = first + count * COLUMNS[kind];
     const raw = (column, row) => numbers[first + column * count + row];
     const x = (column, row) => left + (raw(column, row) - xLow) * xScale;
     const y = (column, row) => top + height - (raw(column, row) - yLow) * yScale;
@@ -156,14 +186,19 @@ function paintMark(context, mark, area) {
 function paintPanel(canvas, numbers, labels, look) {
   const context = cleared(canvas, numbers[2], numbers[3], look.ratio);
   const [marks, area] = [readMarks(numbers, labels, look), numbers.subarray(4, 8)];
-  const paintEach = (some) => some.forEach((mark) => paintMark(context, mark, area));
+  const paintEach = (some) => {
+    for (const mark of some) paintMark(context, mark, area);
+  };
   context.lineCap = context.lineJoin = "round";
 
   // Hundreds of faint layers lose their hue to rounding, so they go first and are then dyed again.
   const crowd = marks.find(({ kind, style: [stroke] }) => kind === SQUARES && !stroke);
   if (crowd) {
     paintEach([crowd]);
-    Object.assign(context, { globalCompositeOperation: "source-atop", fillStyle: crowd.style[3] }).fillRect(...area);
+    Object.assign(context, {
+      globalCompositeOperation: "source-atop",
+      fillStyle: crowd.style[3],
+    }).fillRect(...area);
   }
   context.globalCompositeOperation = "destination-over";
   paintEach(marks.filter(({ kind }) => kind === RULES).reverse());
@@ -172,7 +207,8 @@ function paintPanel(canvas, numbers, labels, look) {
 }
 
 export function* panelsIn(numbers) {
-  for (let at = 0; at < numbers.length; at += numbers[at + 1]) yield numbers.subarray(at, at + numbers[at + 1]);
+  for (let at = 0; at < numbers.length; at += numbers[at + 1])
+    yield numbers.subarray(at, at + numbers[at + 1]);
 }
 
 export function paint(canvases, { numbers, labels, look }) {

@@ -11,7 +11,11 @@ function refocus(region, lost) {
     ({ dataset }) => IDENTITY.every((name) => dataset[name] === lost[name]),
   );
   const next = alike.find(({ dataset }) => dataset.value === lost.value) ?? alike[0];
-  (next ?? region.querySelector("button:enabled, input") ?? document.getElementById("targets0"))?.focus({
+  (
+    next ??
+    region.querySelector("button:enabled, input") ??
+    document.getElementById("targets0")
+  )?.focus({
     preventScroll: true,
   });
 }
@@ -23,18 +27,15 @@ export function createScreen(painterUrl) {
 
   function rebuild(id, template, values) {
     const element = document.getElementById(id);
-    if (element.contains(document.activeElement) && element !== document.activeElement) {
-      lostFocus = [element, { ...document.activeElement.dataset }];
+    if (!element) throw new Error(`The page has no region named ${id}.`);
+    const focused = document.activeElement;
+    if (focused instanceof HTMLElement && focused !== element && element.contains(focused)) {
+      lostFocus = { region: element, dataset: { ...focused.dataset } };
     }
     const { content, holes } = build(template);
-    holes.forEach((hole, index) => fill(hole, values[index])); // cheaper before it is in the page
+    fill(holes, values); // cheaper before it is in the page
     element.replaceChildren(content);
     regions.set(id, holes);
-  }
-
-  function put(id, template, values) {
-    if (template) rebuild(id, template.slice(1), values);
-    regions.get(id).forEach((hole, index) => fill(hole, values[index]));
   }
 
   function numbers(count) {
@@ -51,13 +52,14 @@ export function createScreen(painterUrl) {
     for (const record of records) {
       const [id, template, ...values] = record.split("\x1f");
       if (id === "styles") canvases.setStyles(...JSON.parse(template));
-      else put(id, template, values);
+      else if (template) rebuild(id, template.slice(1), values);
+      else fill(regions.get(id), values);
     }
     if (count) canvases.draw(numbers(count), labels);
     // Last, since focusing lays the page out.
     const lost = lostFocus;
     lostFocus = undefined;
-    if (lost) refocus(...lost);
+    if (lost) refocus(lost.region, lost.dataset);
   }
 
   function share(array) {

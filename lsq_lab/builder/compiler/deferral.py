@@ -7,16 +7,15 @@ import ast
 
 # In these files, each use of an imported name imports its module then, if it is ever reached.
 DEFERRED = {
-    "_pyodide/_base.py": ("linecache", "textwrap", "tokenize"),
+    "_pyodide/_base.py": ("textwrap", "tokenize"),
     "_pyodide/docstring.py": ("textwrap",),
     "_pyodide/jsbind.py": ("inspect",),
     "bs4/dammit.py": ("html.entities", "logging"),
     "dataclasses.py": ("inspect",),
     "pyodide/code.py": ("inspect",),
-    "pyscript/display.py": ("base64",),
     "pyscript/events.py": ("asyncio", "inspect"),
     "pyscript/util.py": ("inspect",),
-    "urllib/parse.py": ("ipaddress", "warnings"),
+    "urllib/parse.py": ("ipaddress",),
 }
 
 EDITS = {
@@ -33,10 +32,6 @@ EDITS = {
     "pyscript/display.py": {"import html\n": "\n", "html.escape(": '__import__("html").escape('},
     # Shortcuts for code that plainly needs no dedenting and ends in no semicolon.
     "_pyodide/_base.py": {
-        "from copy import deepcopy\n": "\n",
-        "deepcopy(_raise_template_ast)": (
-            'ast.parse("raise ___EvalCodeResultException[0](x)").body[0]'
-        ),
         "    if dedent:": '    if dedent and source.lstrip("\\n")[:1].isspace():',
         "and should_quiet(source)": (
             'and ("#" in source or source.rstrip().endswith(";")) and should_quiet(source)'

@@ -1,5 +1,5 @@
 // Usage: node run.mjs ARCHIVE. Replaces a zip of sources with a zip of bytecode.
-import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
 const archive = process.argv[2];
@@ -15,6 +15,6 @@ try {
   pyodide.pyimport("compiler.bytecode").compile_archive("sources.zip", "compiled.zip");
   writeFileSync(archive, pyodide.FS.readFile("compiled.zip"));
 } catch (error) {
-  console.error(error.message);
+  console.error(String(error));
   process.exitCode = 1;
 }

@@ -1,0 +1,101 @@
+"""The canvas that a student sees, and the SVG that is printed and exported, show one picture."""
+
+import base64
+
+import numpy as np
+import pytest
+from PIL import ImageFilter
+
+from app.drawing.palette import palette
+from app.drawing.svg import FONT, picture_svg
+from e2e.lab import Lab
+from e2e.pixels import eventually, image_of
+from tests.fake_host import Driver, FakeHost
+
+# Between them, these hold every kind of mark, few and crowded. Hundreds of faint squares are
+# left out: a browser rounds each layer of an SVG, and their tint drifts.
+LINKS = (
+    "means=1&point=3",
+    "data=five&line=30,-1&resid-plot=1",
+    "data=four&misses=perpendicular",
+    "n=70&r=0.6",
+    "view=sweep&slope=1",
+    "view=sweep&map=1&data=four",
+    "view=split&point=5",
+    "view=predict&zero=1&at=10",
+    "view=predict&sd=1&notation=b",
+    "view=samples&data=eight&seed=1&drawn=2",
+)
+MEASURE = """() => {
+  const panels = [...document.querySelectorAll("canvas")].map((canvas) => canvas.parentElement);
+  const unit = parseFloat(getComputedStyle(panels[0]).fontSize);
+  return [...panels.map((panel) => [panel.clientWidth, panel.clientHeight]), unit];
+}"""
+# Not a screenshot, which is shifted wherever the canvas starts between two pixels.
+ON_WHITE = """(canvas) => {
+  const { width, height } = canvas;
+  const copy = Object.assign(document.createElement("canvas"), { width, height });
+  const context = copy.getContext("2d");
+  context.fillStyle = "white";
+  context.fillRect(0, 0, width, height);
+  context.drawImage(canvas, 0, 0);
+  return copy.toDataURL().split(",")[1];
+}"""
+SCREEN = {"viewport": {"width": 1000, "height": 700}, "device_scale_factor": 2}
+MOST_STRAY_PIXELS = 20
+
+
+def svg_drawings(link, main, side, unit):
+    """All that this test knows of the app: each panel's SVG elements, for panels of these sizes."""
+    scene = Driver(link, host=FakeHost(tuple(main), tuple(side), round(unit, 1))).session.scene
+    pictures = filter(None, (scene.scatter, scene.side))
+    return [picture_svg(each.frame, each.marks, palette(False), each.name) for each in pictures]
+
+
+def rendered(page, drawing, width, height):
+    page.set_content(
+        f"<body style='margin: 0; font-family: {FONT}'>"
+        f"<svg width={width} height={height} style='display: block'>{drawing}</svg>"
+    )
+    return image_of(page.locator("svg").screenshot())
+
+
+def stray_pixels(first, second):
+    """How many pixels of either picture have a colour unlike any close by in the other."""
+    size = tuple(map(min, first.size, second.size))
+    pair = [each.crop((0, 0, *size)) for each in (first, second)]
+    count = 0
+    for one, other in (pair, pair[::-1]):
+        colours = np.array(one.filter(ImageFilter.BoxBlur(1)), int)
+        near = other.filter(ImageFilter.BoxBlur(1))
+        low, high = (np.array(near.filter(ImageFilter.RankFilter(3, n)), int) for n in (0, 8))
+        count += ((colours < low - 32) | (colours > high + 32)).any(axis=2).sum()
+    return count
+
+
+@pytest.mark.parametrize("painter", ["worker", "page"])
+def test_canvas_and_svg_agree(new_page, site_url, painter):
+    page, paper = new_page(**SCREEN), new_page(**SCREEN)
+    if painter == "page":
+        page.add_init_script("Worker = class { constructor() { throw new Error(); } }")
+    lab = Lab(page).open(site_url)
+    for link in LINKS:
+        *sizes, unit = lab.go(link).page.evaluate(MEASURE)
+        for index, drawing in enumerate(svg_drawings(link, *sizes, unit)):
+            expected = rendered(paper, drawing, *sizes[index])
+            canvas = page.locator("canvas").nth(index)
+
+            def agrees(canvas=canvas, expected=expected):
+                painted = image_of(base64.b64decode(canvas.evaluate(ON_WHITE)))
+                return stray_pixels(painted, expected) <= MOST_STRAY_PIXELS
+
+            eventually(agrees, f"panel {index} of {link}")
+
+
+def test_comparison_sees_one_point_out_of_place(new_page):
+    paper, size = new_page(**SCREEN), (500, 400)
+    links = (
+        f"pts=1,1;2,3;3,3;4,5;2.5,{y}&axes=0,5,0,6&resid=0&squares=0&best=0" for y in (4, 4.05)
+    )
+    drawings = (svg_drawings(link, size, size, 13)[0] for link in links)
+    assert stray_pixels(*(rendered(paper, each, *size) for each in drawings)) > MOST_STRAY_PIXELS
