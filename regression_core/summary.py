@@ -14,6 +14,8 @@ class ExactSums(Protocol):
 
     def total(self, line: Line) -> float: ...
 
+    def __hash__(self) -> int: ...
+
 
 class Fit(NamedTuple):
     """Made by `fit(xs, ys)` or `Sums.fit()`. A statistic that is undefined is None."""
