@@ -37,7 +37,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
 def build(folder: Path, tables: Sequence[Path] = (), lessons: Sequence[Path] = ()) -> Course:
     check_folder(folder)  # refuse before the slow part
     release = current_release()
-    course = read_course(tables, lessons, [entry["id"] for entry in release.data])
+    catalog = {entry["id"]: release.files[entry["url"]] for entry in release.data}
+    course = read_course(tables, lessons, catalog)
     write_folder(folder, site_files(release, course))
     return course
 

@@ -82,9 +82,7 @@ def _add_table(course: Course, path: Path, taken: Collection[str]) -> str:
     return data_id
 
 
-def _add_lesson(
-    course: Course, path: Path, taken: Collection[str], tables: SiteTables
-) -> str:
+def _add_lesson(course: Course, path: Path, taken: Collection[str], tables: SiteTables) -> str:
     try:
         text = _read(path).decode("utf-8-sig")
         lesson = read_lesson(text, path.name, tables)

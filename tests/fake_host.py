@@ -1,16 +1,28 @@
-"""A Session with no browser: a Host that keeps what it is shown, and a driver for tests."""
+"""A simulator with no browser: a Host that keeps what it is shown, and a driver for tests."""
 
 import html
 import json
 import re
 from pathlib import Path
 
-from app.session.gestures import Gestures
-from app.session.opening import open_link
-from app.session.session import Session
-from app.text.markup import rendered
+from app.simulator import Simulator
+from app.state.act import Act
+from app.text.markup import as_html
+from app.views.registry import link_format
+from app.views.scene import Room
 
 DATA = Path(__file__).parent.parent / "static" / "data"
+_RAISED = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹−", "-0123456789-")
+
+
+def as_read(text):
+    """The number that a student keys into a calculator on reading `text`."""
+    return float(text.strip("()").replace("×10", "e").replace(",", "").translate(_RAISED))
+
+
+def words_of(markup):
+    """With subscripts run in: "SSY"."""
+    return html.unescape(re.sub(r"<[^>]*>", "", markup)).replace("\xa0", " ")
 
 
 class FakeHost:
@@ -22,9 +34,9 @@ class FakeHost:
         ]
         self.site = {"data": entries, "lessons": []}
         self.files = {path.name: path.read_bytes() for path in DATA.glob("*.csv")}
-        self.sizes = main, side, unit
+        self.room = Room(main, side, unit)
         self.queue, self.page, self.storage, self.bundles = [], {}, {}, []
-        self.fragment, self.texts, self.writes = "", {}, 0
+        self.fragment, self.texts, self.writes, self.upgrades = "", {}, 0, 0
         self.wants_tick = self.still = False
 
     def show(self, text, numbers):
@@ -34,7 +46,7 @@ class FakeHost:
         self.page |= attributes
 
     def measure(self):
-        return self.sizes
+        return self.room
 
     def prefers_dark(self):
         return False
@@ -45,7 +57,7 @@ class FakeHost:
     def request_tick(self):
         self.wants_tick = True
 
-    def later(self, call):
+    def later(self, call, seconds=0.0):
         self.queue.append(call)
 
     def write_address(self, fragment):
@@ -66,6 +78,10 @@ class FakeHost:
             lambda: done(self.files.get(url, b""), "" if url in self.files else "Not found.")
         )
 
+    def upgrade(self, done):
+        self.upgrades += 1
+        self.later(lambda: done(""))
+
     def recall(self, key):
         return self.storage.get(key, "")
 
@@ -76,14 +92,26 @@ class FakeHost:
 class Driver:
     def __init__(self, fragment="", query="", host=None):
         self.host = host or FakeHost()
-        self.session = Session(self.host)
-        self.gestures = Gestures(self.session)
-        open_link(self.session, query, fragment)
-        self.settle()
+        self.simulator = Simulator(self.host)
+        self.session, self.gestures = self.simulator.session, self.simulator.gestures
+        self.go(fragment, query)
+
+    def go(self, fragment, query=""):
+        self.host.fragment = fragment
+        self.simulator.opener.open_address(query, fragment)
+        return self.settle()
 
     @property
     def state(self):
         return self.session.state
+
+    @property
+    def scene(self):
+        return self.session.display.scene
+
+    @property
+    def alert(self):
+        return self.state.page.alert
 
     @property
     def fit(self):
@@ -93,6 +121,16 @@ class Driver:
     def pairs(self):
         points = self.state.data.points
         return list(zip(points.xs, points.ys, strict=True))
+
+    @property
+    def labels(self):
+        pictures = filter(None, (self.scene.scatter, self.scene.side))
+        marks = (mark for picture in pictures for mark in picture.marks)
+        return [mark.text.replace("\x02", "") for mark in marks if mark.text]
+
+    def __getitem__(self, key):
+        """The setting that has this link key."""
+        return self.state.value_of(link_format().fields[key])
 
     def settle(self, most_frames=5000):
         """Run downloads and animations to their end."""
@@ -107,17 +145,31 @@ class Driver:
                 return self
         raise AssertionError("Still moving")
 
-    def act(self, name, value=""):
-        self.session.act(name, value)
+    def act(self, name, value="", key="", row=0):
+        self.session.act(Act(name, value, key, row))
+        return self.settle()
+
+    def set(self, key, value):
+        return self.act("set", value, key)
+
+    def type(self, axis, row, text):
+        return self.act("coordinate", text, axis, row)
+
+    def remove(self, row):
+        return self.act("select", row=row).act("remove")
+
+    def open_file(self, data, name="class.csv"):
+        self.simulator.data_choices.open_file(name, data)
         return self.settle()
 
     def at(self, x, y, panel=0):
-        frame = self.gestures.picture(panel).frame
-        return frame.px(x), frame.py(y)
+        axes = self.gestures.picture(panel).axes
+        return axes.px(x), axes.py(y)
 
     def hold(self, start, end, panel=0, pointer=1):
         start, end = self.at(*start, panel), self.at(*end, panel)
         self.gestures.press(pointer, panel, *start)
+        self.gestures.move(pointer, start[0] + 20, start[1])  # past the wobble of a tap
         self.gestures.move(pointer, *end)
 
     def drag(self, start, end, panel=0):
@@ -131,14 +183,24 @@ class Driver:
         return self.settle()
 
     def html(self, region):
-        return rendered(self.session.screen.regions[region], self.state.course)
+        return as_html(self.session.display.screen.regions[region], self.state.page.notation)
 
     def text(self, region):
-        """A region's words, with subscripts run in: "SSY"."""
-        return html.unescape(re.sub(r"<[^>]*>", "", self.html(region)))
+        return words_of(self.html(region))
+
+    def stat(self, name):
+        markup = self.html("readout") + self.html("detail")
+        (value,) = re.findall(f'data-stat="{name}" data-value="([^"]*)"', markup)
+        return float(value) if value else None
+
+    def cells(self):
+        """The By hand table as rows of text: its head, its points, any blank row, then Σ."""
+        markup = re.sub(r'<input[^>]* value="([^"]*)">', r"\1", self.html("detail"))
+        rows = re.findall(r"<tr(?![^>]*hidden)[^>]*>(.*?)</tr>", markup)
+        return [list(map(words_of, re.findall(r"<t[dh][^>]*>(.*?)</t[dh]>", row))) for row in rows]
 
     def reloaded(self):
         host = FakeHost()
-        host.texts = dict(self.host.texts)
+        host.texts, host.site = dict(self.host.texts), self.host.site
         host.files, host.storage = self.host.files, self.host.storage
         return Driver(self.host.fragment, host=host)

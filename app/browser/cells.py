@@ -13,7 +13,9 @@ from app.state.act import Act
 CELL = "input[data-act=cell]"
 
 
-def _destination(key: str, shift: bool, row: int, axis: str, is_blank: bool) -> tuple[int, str] | None:
+def _destination(
+    key: str, shift: bool, row: int, axis: str, is_blank: bool
+) -> tuple[int, str] | None:
     if key == "Tab" and shift:
         return (row, "x") if axis == "y" else (row - 1, "y")
     if key == "Tab" or (key == "Enter" and is_blank and not shift):
@@ -36,7 +38,9 @@ def go_to_blank_row() -> None:
 class Cells:
     def __init__(self, session: Session, fields: Fields) -> None:
         self._session, self._fields = session, fields
-        window.lab.screen.bridge.onWithin(f"tr:not(.chosen) {CELL}", "focusin", lasting(self._entered))
+        window.lab.screen.bridge.onWithin(
+            f"tr:not(.chosen) {CELL}", "focusin", lasting(self._entered)
+        )
 
     def _entered(self, cell: Any) -> None:
         if not is_nested() and not self._fields.stops_press:

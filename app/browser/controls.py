@@ -47,14 +47,23 @@ class Controls:
         is_stopped, self._fields.stops_press = self._fields.stops_press, False
         if button and not is_stopped and not self._is_second_tap(button, event.timeStamp):
             event.preventDefault()  # a form's button only acts; nothing is submitted
-            source, goes_to_blank_row = attribute(button, "data-value-of"), button.matches("[data-to-blank-row]")
-            value = document.getElementById(source).value if source else attribute(button, "data-value")
+            source, goes_to_blank_row = (
+                attribute(button, "data-value-of"),
+                button.matches("[data-to-blank-row]"),
+            )
+            value = (
+                document.getElementById(source).value if source else attribute(button, "data-value")
+            )
             self._session.act(act_of(button, value))
             if goes_to_blank_row:
                 go_to_blank_row()
                 return
         # A click from the keyboard has no count, and its focus must stay where it is.
-        if self._is_in_iframe and event.detail and not target.closest(".field, input, select, textarea"):
+        if (
+            self._is_in_iframe
+            and event.detail
+            and not target.closest(".field, input, select, textarea")
+        ):
             self._return_focus()
 
     def _slider_released(self, _: Any) -> None:

@@ -30,7 +30,11 @@ class Embedding:
 
     def _report_height(self, _: Any = None) -> None:
         width = window.innerWidth
-        if self.session.state.page.ui != "embed" or not width or abs(width - self.width) <= _SCROLL_BAR:
+        if (
+            self.session.state.page.ui != "embed"
+            or not width
+            or abs(width - self.width) <= _SCROLL_BAR
+        ):
             return
         self.width = width
         if (height := height_for(width)) != self.height:

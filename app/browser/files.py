@@ -17,7 +17,9 @@ def _open(simulator: Simulator, file: Any) -> None:
     session = simulator.session
     if file.size > MAX_BYTES:
         size = fixed(file.size / 2**20, 1)
-        session.complain(words("This file is too large: {size} MB, where the limit is 20 MB.", size=size))
+        session.complain(
+            words("This file is too large: {size} MB, where the limit is 20 MB.", size=size)
+        )
         return
     reader = window.FileReader.new()
 

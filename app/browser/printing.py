@@ -18,7 +18,9 @@ _WIDTH, _UNIT = 680, 14.0
 def _vectors(picture: Picture) -> Markup:
     """On white, since the live marks are pixels in the screen's theme."""
     drawing = picture_svg(picture.axes, picture.marks, palette(False), f"paper-{picture.name}")
-    return Markup(f'<svg viewBox="0 0 {picture.axes.size[0]} {picture.axes.size[1]}">{drawing}</svg>')
+    return Markup(
+        f'<svg viewBox="0 0 {picture.axes.size[0]} {picture.axes.size[1]}">{drawing}</svg>'
+    )
 
 
 def _page(session: Session) -> Markup:
@@ -27,8 +29,9 @@ def _page(session: Session) -> Markup:
     room = Room((_WIDTH, 320 if shares_the_page else 520), (_WIDTH, 280), _UNIT)
     scene, stage = still(state, room, session.guide)
     return html(
-        '<h2>{title}<small>Least Squares Lab: {view}</small></h2><div class="numbers">{readout}</div>'
-        '{pictures}<div>{working}</div><p class="small">{notes} {credit}</p>',
+        "<h2>{title}<small>Least Squares Lab: {view}</small></h2>"
+        '<div class="numbers">{readout}</div>{pictures}<div>{working}</div>'
+        '<p class="small">{notes} {credit}</p>',
         title=state.data.title,
         view=VIEWS[state.plot.view].title,
         readout=readout_markup(scene.readout, stage),

@@ -6,7 +6,7 @@ from app.data.dataset import Dataset
 from app.data.points import NO_POINTS, Points
 from app.data.source import Corrections, Source
 from app.data.table import Pairs, Table
-from app.data.table_words import account
+from app.data.table_words import account, axis_name
 from app.text.catalogue import words
 from app.text.errors import InputError
 from app.text.users_text import printable, quoted
@@ -35,8 +35,8 @@ def with_columns(source: Source, table: Table, x: int, y: int) -> Source:
         pairs = _corrected(pairs, table, x, y, source.corrections)
     return source._replace(
         points=Points.of(pairs.xs, pairs.ys) if pairs.xs else NO_POINTS,
-        x_name=printable(table.columns[x].name),
-        y_name=printable(table.columns[y].name),
+        x_name=printable(axis_name(table, x)),
+        y_name=printable(axis_name(table, y)),
         table=table,
         columns=(x, y),
         rows=pairs.rows,

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from app.data.table import Column, Guess, Kind, Remark, Table
 from app.text.catalogue import phrase, words, words_n
-from app.text.numbers import exact, grouped, quoted
+from app.text.numbers import exact, grouped
+from app.text.users_text import quoted
 
 _MOST_RANGES = 20
 _MOST_CELLS_QUOTED = 8

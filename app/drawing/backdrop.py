@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from app.data.domain import Domain, snapped, step_at_most
 from app.drawing import styles
-from app.drawing.axes import Box, Axes, Size
+from app.drawing.axes import Axes, Box, Size
 from app.drawing.marks import END, START, Mark, label, rules, text_width
 from app.text.numbers import magnitude, trimmed
 

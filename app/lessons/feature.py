@@ -57,12 +57,18 @@ class Lessons:
             from app.lessons.practice.walk import Practice
 
             return Practice(self._session, self._opener)
-        with open(os.path.join(os.path.dirname(__file__), "built_in", f"{name}.toml"), "rb") as file:
+        with open(
+            os.path.join(os.path.dirname(__file__), "built_in", f"{name}.toml"), "rb"
+        ) as file:
             return self._from_text(name, file.read())
 
-    def _find(self, request: Request, name: str, then: Callable[[Walk], None], failed: Failed) -> None:
+    def _find(
+        self, request: Request, name: str, then: Callable[[Walk], None], failed: Failed
+    ) -> None:
         def refused(cause: str) -> None:
-            failed(words("The lesson {name} cannot be opened. {cause}", name=quoted(name), cause=cause))
+            failed(
+                words("The lesson {name} cannot be opened. {cause}", name=quoted(name), cause=cause)
+            )
 
         def fetched(content: bytes) -> None:
             try:
@@ -77,7 +83,9 @@ class Lessons:
         elif entry := entry_named(self._session.host.site["lessons"], name):
             request.fetch(entry["url"], words("Loading the lesson…"), fetched, refused)
         else:
-            absent = words("This site has no lesson called {name}. See the menu.", name=quoted(name))
+            absent = words(
+                "This site has no lesson called {name}. See the menu.", name=quoted(name)
+            )
             request.upgrade(absent, failed)
 
     def _take_over(self, walk: Walk) -> None:

@@ -47,8 +47,7 @@ class Opener:
             return None
         return data if (carried.xs, carried.ys) == (data.points.xs, data.points.ys) else None
 
-    def resolve(
-        self, request: Request, values: Values, then: Callable[[Reading], None]    ) -> None:
+    def resolve(self, request: Request, values: Values, then: Callable[[Reading], None]) -> None:
         """Give `then` the State that link values describe, once any table has been fetched."""
 
         def finish(data: Dataset | None, *failure: str) -> None:

@@ -21,7 +21,9 @@ def _distance_to_line(axes: Axes, grip: Grip, px: float, py: float) -> float:
     return abs(axes.py(grip.along.predict(axes.x_at(px))) - py) / math.hypot(1, steepness)
 
 
-def _nearest_point(drawn: Drawn, stage: Stage, axes: Axes, px: float, py: float) -> tuple[float, int]:
+def _nearest_point(
+    drawn: Drawn, stage: Stage, axes: Axes, px: float, py: float
+) -> tuple[float, int]:
     """Of stacked points the last comes off first; one in another hand is passed over."""
     x, y, x_scale, y_scale = axes.x_at(px), axes.y_at(py), axes.x_scale, axes.y_scale
     distances = [
@@ -33,7 +35,9 @@ def _nearest_point(drawn: Drawn, stage: Stage, axes: Axes, px: float, py: float)
     return (nearest[0], -nearest[1]) if nearest else (math.inf, 0)
 
 
-def aim(picture: Picture, drawn: Drawn | None, stage: Stage, px: float, py: float) -> int | Grip | None:
+def aim(
+    picture: Picture, drawn: Drawn | None, stage: Stage, px: float, py: float
+) -> int | Grip | None:
     """The grip, or the one of the `drawn` points, that a press here would take."""
     axes, reach = picture.axes, reach_in(picture.axes)
     grips = [grip for grip in picture.grips if grip.name not in stage.held_grips]

@@ -57,7 +57,9 @@ class Display:
             self._restage(state, guide)
             self._put_scene(state, guide)
             self._put_working()
-            for region, content in (surroundings | access.targets(state, self.stage, self.scene)).items():
+            for region, content in (
+                surroundings | access.targets(state, self.stage, self.scene)
+            ).items():
                 screen.put(region, content)
             self._host.set_page(chrome.page_attributes(state, self.scene))
             # Axes that will probably fit go in now, so that the page is laid out only once.

@@ -141,7 +141,10 @@ class Gestures:
             return state.with_point_moved(hold.point, x, y)
         for grip in self._grips(hold.panel):
             if grip.name == hold.grip:
-                spot, stage = (clamped(x, axes.x_domain), clamped(y, axes.y_domain)), self.display.stage
+                spot, stage = (
+                    (clamped(x, axes.x_domain), clamped(y, axes.y_domain)),
+                    self.display.stage,
+                )
                 stage.held_grips = {**stage.held_grips, grip.name: spot}
                 return grip.drag(state, *spot)
         return state

@@ -12,9 +12,12 @@ Command = Callable[[Act], None]  # what a control does when it needs more than a
 
 
 class Guide(Protocol):
-    # While it is open, these come before all others of the same name.
-    commands: Mapping[str, Command]
-    actions: Mapping[str, Action]
+    @property
+    def commands(self) -> Mapping[str, Command]:
+        """While it is open, these and its actions come before all others of the same name."""
+
+    @property
+    def actions(self) -> Mapping[str, Action]: ...
 
     def rules(self, state: State) -> Rules: ...
 

@@ -42,7 +42,11 @@ class Screen:
         if content != shown:
             self.regions[region] = content
             template, values = content
-            changed = "" if shown and shown.template == template else "=" + in_html(template, self.notation)
+            changed = (
+                ""
+                if shown and shown.template == template
+                else "=" + in_html(template, self.notation)
+            )
             self.records.append(FIELD.join((region, changed, *values)))
 
     def flush(self, scene: Scene | None = None) -> None:

@@ -135,7 +135,9 @@ class Session:
             self.history.record(before, state)
         self._is_ready = True
         self.show(state)
-        self._troubled_link = link_format().text(self.state) if in_address and state.page.alert else ""
+        self._troubled_link = (
+            link_format().text(self.state) if in_address and state.page.alert else ""
+        )
         self._publish(writes=not in_address)
 
     def follow(self, guide: Guide, state: State, is_complete: bool = True) -> None:
@@ -241,7 +243,9 @@ class Session:
         self.on_interrupt()
         self._before, self._is_ready = None, True
         self.display.start_afresh()
-        alert = words("Something went wrong, and that last step was not done. Your data is still here.")
+        alert = words(
+            "Something went wrong, and that last step was not done. Your data is still here."
+        )
         good = self._last_shown.after(Change.EDIT).after(Change.UNDO).saying(alert)
         try:
             self.show(good)

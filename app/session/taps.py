@@ -12,7 +12,9 @@ def _is_being_sketched(state: State) -> bool:
     return data.is_cleared or not (data.origins or data.source.table)
 
 
-def tapped(state: State, stage: Stage, picture: Picture, is_scatter: bool, x: float, y: float) -> State:
+def tapped(
+    state: State, stage: Stage, picture: Picture, is_scatter: bool, x: float, y: float
+) -> State:
     if state.plot.editing or state.plot.offered:
         return state.selecting(None)
     if picture.tap:

@@ -62,7 +62,9 @@ def check(desk: Desk, has_commas: bool = False) -> Markup:
     """`has_commas`: the spreadsheet writes 2,5 and so parts cells and arguments by semicolons."""
     points = desk.session.state.data.points
     if points.fit.line is None:
-        return warning(words("There is no line to check yet. It needs two points with different X."))
+        return warning(
+            words("There is no line to check yet. It needs two points with different X.")
+        )
     how = words(
         "Save the data, open it in a spreadsheet and paste these for the slope and intercept."
     )
@@ -81,11 +83,18 @@ def check(desk: Desk, has_commas: bool = False) -> Markup:
     return join(
         (
             small(how),
-            row(small(question), choice(question, Act("sharing"), chosen, marks), control="", kind="first-step"),
+            row(
+                small(question),
+                choice(question, Act("sharing"), chosen, marks),
+                control="",
+                kind="first-step",
+            ),
             row(save, desk.outcome("save"), control="", kind="first-step"),
             desk.copyable("formulas", words("Spreadsheet"), words("Copy formulas"), formulas, 4),
             desk.copyable("r", "R", words("Copy R"), recipes.r_lines(points, has_commas), 6),
-            desk.copyable("numpy", "Python", words("Copy Python"), recipes.numpy_lines(points, has_commas), 6),
+            desk.copyable(
+                "numpy", "Python", words("Copy Python"), recipes.numpy_lines(points, has_commas), 6
+            ),
         )
     )
 

@@ -91,7 +91,9 @@ class Sharing:
             if is_made:
                 self._saved(name)
             else:
-                self._note("save", words("This browser or site would not make a PNG. Save the SVG."))
+                self._note(
+                    "save", words("This browser or site would not make a PNG. Save the SVG.")
+                )
 
         if act.value == "png":
             self._outlet.save_png(name, slide_svg(state, session.guide), PNG_SCALE, png_made)

@@ -102,7 +102,9 @@ class Conversation:
             elif name == "set":
                 self._set(_page_set_up(self._session.state) | _requested_values(link))
             else:
-                raise InputError(words("{text} is not lsq-lab:set or lsq-lab:get.", text=quoted(kind)))
+                raise InputError(
+                    words("{text} is not lsq-lab:set or lsq-lab:get.", text=quoted(kind))
+                )
         except InputError as error:
             self._tell("error", {"message": str(error)})
 

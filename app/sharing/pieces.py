@@ -17,7 +17,9 @@ class Desk(NamedTuple):
     outcomes: dict[str, str]  # what came of pressing a button, by the place that reports it
 
     def outcome(self, place: str) -> Markup:
-        return html('<p class="outcome" role="status">{text}</p>', text=self.outcomes.get(place, ""))
+        return html(
+            '<p class="outcome" role="status">{text}</p>', text=self.outcomes.get(place, "")
+        )
 
     def copyable(self, name: str, title: str, action: str, text: str, rows: int) -> Markup:
         """Text that can always be selected by hand, and a button that tries to copy it."""

@@ -29,7 +29,8 @@ def qr_svg(address: str) -> Markup:
             column += length
     side = code.symbol_size(border=_QUIET_ZONE)[0]
     return html(
-        '<svg class="qr" viewBox="{box}" role="img" shape-rendering="crispEdges" aria-label="{label}">'
+        '<svg class="qr" viewBox="{box}" role="img" shape-rendering="crispEdges"'
+        ' aria-label="{label}">'
         '<rect width="{side}" height="{side}" fill="#fff"/><path d="{modules}" fill="#000"/></svg>',
         box=f"0 0 {side} {side}",
         label=words("QR code of the address below"),

@@ -40,7 +40,9 @@ def _sending(desk: Desk) -> Markup:
         return NOTHING
     sees = small(words("The page around this frame sees only what you send."))
     send = button(words("Send my data to that page"), Act("send-to-host"))
-    return join((section(words("Your data is private"), sees), row(send, control=""), desk.outcome("send")))
+    return join(
+        (section(words("Your data is private"), sees), row(send, control=""), desk.outcome("send"))
+    )
 
 
 def _doubt_about_embedding(page_url: str) -> Markup:

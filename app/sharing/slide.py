@@ -45,7 +45,9 @@ def _numbers(state: State, scene: Scene) -> list[_Row]:
     else:
         rows.append(_Row(shown.total, "ink", 76 * scale, 700))
     line = as_label(equation_or_reason(shown, notation), notation)
-    rows.append(_Row(line, "best", 38 * scale, 700) if shown.has_equation else _Row(line, "muted", 26, 600))
+    rows.append(
+        _Row(line, "best", 38 * scale, 700) if shown.has_equation else _Row(line, "muted", 26, 600)
+    )
     rows.append(_Row(f"r = {shown.r},{_GAP}n = {grouped(shown.fit.n)}", "ink", 28 * scale))
     rows.append(_Row("", "ink", 0 if scene.side else 16))
     working = scene.working.lines(notation) if scene.working else []

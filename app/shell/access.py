@@ -26,10 +26,14 @@ def spoken_results(shown: Readout, notation: str) -> str:
     best = words("The best line is hidden.")
     if shown.has_equation:
         line = equation(shown.intercept, shown.slope, notation)
-        best = words("Best line {line}, total {total}, r {r}.", line=line, total=shown.total, r=shown.r)
+        best = words(
+            "Best line {line}, total {total}, r {r}.", line=line, total=shown.total, r=shown.r
+        )
     if shown.rival is None:
         return best
-    return words("{name}: total {total}.", name=shown.rival.name, total=shown.rival.text) + " " + best
+    return (
+        words("{name}: total {total}.", name=shown.rival.name, total=shown.rival.text) + " " + best
+    )
 
 
 def spoken_point(state: State, stage: Stage, index: int) -> str:
@@ -62,7 +66,9 @@ def _targets(picture: Picture, description: str, point: Markup = NOTHING) -> Mar
         y_domain=y_domain,
         box=" ".join(map(str, axes.box)),
     )
-    grips = (_target(axes, grip.name, grip.label, grip.x, grip.y) for grip in picture.grips if grip.keys)
+    grips = (
+        _target(axes, grip.name, grip.label, grip.x, grip.y) for grip in picture.grips if grip.keys
+    )
     return join((plot, point, *grips))
 
 

@@ -12,7 +12,10 @@ from app.views.parts.widgets import button, icon, icon_button
 from app.views.registry import VIEWS, tabs_of
 from app.views.scene import Scene
 
-_TAB = '<button type="button" data-act="view" aria-current="{current}" data-value="{name}">{title}</button>'
+_TAB = (
+    '<button type="button" data-act="view" aria-current="{current}" data-value="{name}">'
+    "{title}</button>"
+)
 
 
 def page_attributes(state: State, scene: Scene) -> dict[str, str]:

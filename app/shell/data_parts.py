@@ -82,13 +82,15 @@ def rows_used(data: Dataset) -> str:
     if len(data.points) == len(source.points) == source.rows_read:
         return printable(source.account.summary)
     return words_n(
-        "{count} point, after your changes.", "{count} points, after your changes.", len(data.points)
+        "{count} point, after your changes.",
+        "{count} points, after your changes.",
+        len(data.points),
     )
 
 
 def small_print(data: Dataset, with_guesses: bool = True) -> str:
     account, drawn, count = data.source.account, len(data.points.drawn.xs), len(data.points)
-    notes = []
+    notes, table = [], table_of(data)
     if drawn < count:
         notes.append(
             words(
@@ -97,7 +99,8 @@ def small_print(data: Dataset, with_guesses: bool = True) -> str:
                 total=grouped(count),
             )
         )
-    if account and table_of(data) and not (data.source.credit and account.is_complete):
+    is_whole = table and data.source.rows_read == len(table.columns[0].values)
+    if account and table and not (data.source.credit and is_whole):
         notes.append(rows_used(data))
         notes += (note.text for note in account.notes if with_guesses or not note.is_pressing)
     return printable(" ".join(notes))
@@ -111,9 +114,11 @@ def details_button(data: Dataset, kind: str = "") -> Markup:
 
 
 def footnote(data: Dataset) -> Markup:
+    notes = small_print(data, with_guesses=False)
     return html(
-        '<span class="notes"><span>{notes}</span>{details}</span> <span class="credit">{credit}</span>',
-        notes=small_print(data, with_guesses=False),
-        details=details_button(data, "link"),
+        '<span class="notes"><span>{notes}</span>{details}</span>'
+        ' <span class="credit">{credit}</span>',
+        notes=notes,
+        details=details_button(data, "link") if notes else NOTHING,
         credit=data.credit,
     )

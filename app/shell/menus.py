@@ -43,14 +43,20 @@ def _data(site: Site, own_title: Callable[[], str], state: State) -> Markup:
             html('<p class="small about">{about}</p>', about=about),
             column_choosers(data, table, "other-") if table else NOTHING,
             details_button(data, "about"),
-            section(words("This course"), *_entries("data", teachers, shown)) if teachers else NOTHING,
+            section(words("This course"), *_entries("data", teachers, shown))
+            if teachers
+            else NOTHING,
             section(words("To start with"), *_entries("data", starters, shown)),
             section(
                 words("Your own"),
                 *_entries("own-data", latest, shown),
                 button(words("Open a file"), Act("choose-file")),
                 button(words("Paste or type"), Act("dialog", "paste")),
-                button(words("Start an empty table"), Act("empty-table"), attributes="data-to-blank-row"),
+                button(
+                    words("Start an empty table"),
+                    Act("empty-table"),
+                    attributes="data-to-blank-row",
+                ),
                 button(words("Clear the plot"), Act("clear")),
             ),
             section(words("More data"), *_entries("data", others, shown)),
@@ -94,7 +100,9 @@ def _menu(site: Site, state: State) -> Markup:
                 button(words("Save or print"), Act("sharing", "export")),
                 button(words("Reset"), Act("reset")),
                 button(words("Fit the axes"), Act("fit-axes")),
-                NOTHING if is_guided else switch_for(words("Hide the numbers"), "mask", page.masked),
+                NOTHING
+                if is_guided
+                else switch_for(words("Hide the numbers"), "mask", page.masked),
             ),
             section(
                 words("Display"),

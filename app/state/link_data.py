@@ -88,10 +88,6 @@ def with_axes(data: Dataset, text: str) -> Dataset:
     return data._replace(x_domain=(x_low, x_high), y_domain=(y_low, y_high)).showing_all()
 
 
-def _column_names(source: Source) -> Values:
-    return {key: name for key, name in (("x", source.x_name), ("y", source.y_name)) if name}
-
-
 def _points_in_view(data: Dataset) -> Values:
     """Only what is on screen, so that nothing removed or corrected travels on."""
     source = data.source
@@ -99,14 +95,15 @@ def _points_in_view(data: Dataset) -> Values:
     values = dict(link_points.carried(data.points, data.swapped, can_be_kept))
     if source.own:
         values["own"] = source.own
-    return values if data.is_cleared else values | _column_names(source)
+    names = () if data.is_cleared else (("x", source.x_name), ("y", source.y_name))
+    return values | {key: name for key, name in names if name}
 
 
 def _named_and_edited(data: Dataset) -> Values:
     source, table = data.source, data.source.table
     values = dict(source.keys or ())
     if table and source.columns != (table.x, table.y):
-        values |= _column_names(source)
+        values["x"], values["y"] = (printable(table.columns[at].name) for at in source.columns)
     if table and table.reversed_keys:
         values["reread"] = written(table.reversed_keys)
     if data.is_edited:

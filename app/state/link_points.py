@@ -49,7 +49,9 @@ def read_packed(text: str) -> Points:
     except (ValueError, zlib.error):
         raise InputError(words("It is damaged or cut short.")) from None
     if not unpacker.eof:
-        raise InputError(words("It is too large.") if unpacker.unconsumed_tail else words("It is cut short."))
+        raise InputError(
+            words("It is too large.") if unpacker.unconsumed_tail else words("It is cut short.")
+        )
     return read_listed(listed)
 
 

@@ -63,15 +63,22 @@ def read_link(query: str, fragment: str, known: Container[str]) -> tuple[Values,
     problems: list[str] = []
     values = _pairs(fragment.removeprefix("#"), known, problems)
     if "v" not in values:
-        values = _pairs(query.removeprefix("?"), problems) | values
+        values = _pairs(query.removeprefix("?"), known, problems) | values
     if "v" in values and "end" not in values:
         last = next(reversed(values))
-        problems.append(words("The link was cut short at {key}. Ask for the whole link.", key=quoted(last)))
+        problems.append(
+            words("The link was cut short at {key}. Ask for the whole link.", key=quoted(last))
+        )
         if last == "v" or last in DATA_KEYS:
             return _without_data(values), problems
         del values[last]
     if values.get("v", VERSION) != VERSION:
-        problems.append(words("The link’s “v” is {version}; this page reads version 1.", version=quoted(values["v"])))
+        problems.append(
+            words(
+                "The link’s “v” is {version}; this page reads version 1.",
+                version=quoted(values["v"]),
+            )
+        )
         return _without_data({}), problems
     return values, problems
 

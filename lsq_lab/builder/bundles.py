@@ -18,7 +18,7 @@ _CODECS = "cp437 cp1252 utf_8_sig utf_16 utf_16_be utf_16_le utf_32 utf_32_be ut
 
 ON_DEMAND = {
     "reader": Bundle(("app.reader",), tuple(f"encodings.{name}" for name in _CODECS.split())),
-    "workbooks": Bundle(("python_calamine",), ("datetime",), True),
+    "workbooks": Bundle(("python_calamine", "zipfile"), ("datetime",), True),
     "numpy": Bundle(("app.sampling", "numpy"), ("numpy.*", "secrets", "threading"), True),
     "lessons": Bundle(("app.lessons",), ("tomllib",)),
     "sharing": Bundle(("app.sharing",), ("csv",)),

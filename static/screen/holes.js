@@ -1,6 +1,6 @@
 // A template's DOM, and for each of its holes a way to fill it. Values stay text.
 const HOLE = "\ue000";
-const SWITCHES = new Set(["disabled", "hidden", "readonly"]);
+const SWITCHES = new Set(["disabled", "hidden"]);
 
 /** @typedef {{ write: (value: string) => void, value?: string }} Hole */
 
@@ -17,6 +17,7 @@ function attributeWriter(element, name) {
     };
   }
   if (name === "data-characters") return (value) => (element.style.width = `${value}ch`);
+  if (name === "data-length") return (value) => element.style.setProperty("--length", value);
   if (name === "data-share") return (value) => (element.style.backgroundSize = value);
   if (name === "value" && element.tagName === "INPUT")
     return (value) => (element.value = element.inUse = value);

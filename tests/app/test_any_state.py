@@ -6,7 +6,9 @@ from random import Random
 import pytest
 
 from app.session.keys import press_key
-from app.state.state import VIEWS
+from app.state.act import Act
+from app.views.registry import VIEWS
+from app.views.scene import Room
 from tests.fake_host import Driver, FakeHost
 
 DATA = [
@@ -52,23 +54,24 @@ def assert_sound(driver):
 def test_every_view_copes(data):
     for mode in MODES:
         driver = Driver(f"{data}&{mode}")
-        assert driver.state.alert == "", mode
+        assert driver.alert == "", mode
         assert_sound(driver)
         if driver.pairs:
-            frame = driver.session.scene.scatter.frame
-            driver.hold(driver.pairs[0], (frame.x_at(100), frame.y_at(100)))
+            axes = driver.scene.scatter.axes
+            driver.hold(driver.pairs[0], (axes.x_at(100), axes.y_at(100)))
             assert_sound(driver)
 
 
 def controls(driver):
     regions = (
-        ("sheet",)
-        if driver.state.sheet
+        ("dialog",)
+        if driver.state.page.dialog
         else ("bar", "tabs", "sentence", "detail", "source", "controls")
     )
-    for tag in re.findall(r"<(?:button|input)[^>]*>", "".join(map(driver.html, regions))):
+    markup = re.sub(r"<tr[^>]*hidden.*?</tr>", "", "".join(map(driver.html, regions)))
+    for tag in re.findall(r"<(?:button|input)[^>]*>", markup):
         attributes = dict(re.findall(r'([\w-]+)="([^"]*)"', tag))
-        needs_browser = ("sharing", "fullscreen", "prefetch", "choose-file", "full-size", "lesson")
+        needs_browser = ("sharing", "fullscreen", "prefetch", "choose-file", "lesson")
         if "disabled" not in attributes and attributes["data-act"] not in needs_browser:
             yield attributes
 
@@ -97,13 +100,13 @@ def use_at_random(driver, chance):
             if control["type"] == "range":
                 low, high = float(control["min"]), float(control["max"])
                 value = chance.uniform(low, high)
-                session.slide(
-                    control["data-act"], str(round(value) if control["step"] == "1" else value)
-                )
+                value = round(value) if control["step"] == "1" else value
+                session.slide(Act(control["data-act"], str(value)))
                 session.finish()
             else:
                 typed = chance.choice(["0", "-3,5", "12", "1e40", "1e-40", "x", ""])
-                session.act(control["data-act"], control.get("data-value", typed))
+                value, row = control.get("data-value", typed), int(control.get("data-row", 0))
+                session.act(Act(control["data-act"], value, control.get("data-key", ""), row))
         case "press":
             if driver.pairs and chance.random() < 0.5:
                 spot = driver.at(*chance.choice(driver.pairs))
@@ -137,7 +140,7 @@ def use_at_random(driver, chance):
             while driver.host.queue:
                 driver.host.queue.pop(0)()
         case "resize":
-            driver.host.sizes = (chance.randrange(900), chance.randrange(900)), (300, 0), 13.0
+            driver.host.room = Room((chance.randrange(900), chance.randrange(900)), (300, 0), 13.0)
             session.show(session.state)
 
 
@@ -149,4 +152,4 @@ def test_random_use_raises_nothing_and_the_address_keeps_the_data(seed):
         assert_sound(driver)
     driver.act("dismiss")
     again = driver.reloaded()
-    assert (again.state.alert, again.pairs) == ("", driver.pairs)
+    assert (again.alert, again.pairs) == ("", driver.pairs)

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from app.session.keys import press_key
-from app.text.numbers import as_read
-from tests.fake_host import Driver
+from app.state.act import Act
+from tests.fake_host import Driver, as_read
 
 
 def assert_fit_is_right(driver):
@@ -14,16 +14,12 @@ def assert_fit_is_right(driver):
     assert f'data-value="{fit.slope!r}"' in driver.html("readout")
 
 
-def labels(driver):
-    return [mark[4] for mark in driver.session.scene.scatter.marks if mark[4]]
-
-
 def test_everything_is_right_with_the_finger_still_down():
     driver = Driver()
     driver.hold((13, 30), (13.513, 21.07))
     assert driver.pairs[0] == (13.5, 21.0)
     assert_fit_is_right(driver)
-    assert "(13.5, 21)" in labels(driver)
+    assert "(13.5, 21)" in driver.labels
     assert driver.host.writes == 0
 
 
@@ -32,7 +28,7 @@ def test_the_squared_residual_comes_out_on_a_calculator():
     driver.hold((13, 30), (13, 31))
     for step in range(100):
         driver.gestures.move(1, *driver.at(13, 11 + step / 5))
-        residual, area = labels(driver)[-1].removeprefix("residual² = ").split("² = ")
+        residual, area = driver.labels[-1].removeprefix("residual² = ").split("² = ")
         x, y = driver.pairs[0]
         assert as_read(area) == pytest.approx(as_read(residual.strip("()")) ** 2, abs=0.0501)
         assert as_read(area) == pytest.approx((y - driver.fit.line.predict(x)) ** 2, abs=0.0501)
@@ -44,7 +40,7 @@ def test_a_held_points_distance_from_the_mean_adds_up_beside_it():
     driver.hold((13, 30), (13, 31))
     for step in range(50):
         driver.gestures.move(1, *driver.at(12.5, 11 + step / 2.5))
-        _, whole, _, predicted, sign, residual = labels(driver)[-1].split()
+        _, whole, _, predicted, sign, residual = driver.labels[-1].split()
         xs, ys = np.array(driver.pairs).T
         fitted = np.polyval(np.polyfit(xs, ys, 1), xs[0])
         parts = as_read(predicted), as_read(sign + residual)
@@ -55,28 +51,27 @@ def test_a_held_points_distance_from_the_mean_adds_up_beside_it():
 
 
 def test_the_letters_of_lines_that_run_together_stay_apart():
-    scatter = Driver("n=12&lines=1,2;3,2;4,1.5;0,2;1,1;2,2").session.scene.scatter
-    spots = [np.ravel(mark[3]) for mark in scatter.marks if mark[4] in set("ABCDEF")]
+    scatter = Driver("n=12&lines=1,2;3,2;4,1.5;0,2;1,1;2,2").scene.scatter
+    spots = [np.ravel(mark.columns) for mark in scatter.marks if mark.text in set("ABCDEF")]
     assert len(spots) == 6
     for index, spot in enumerate(spots):
-        assert all(np.hypot(*(spot - other)) > scatter.frame.unit for other in spots[:index])
+        assert all(np.hypot(*(spot - other)) > scatter.axes.unit for other in spots[:index])
 
 
 def test_the_nearest_point_within_reach_wins():
     driver = Driver("pts=1,1;1.2,1;9,9&axes=0,10,0,10")
     px, py = driver.at(1.2, 1)
-    picture = driver.session.scene.scatter
-    assert driver.gestures.aim(picture, px + 21, py) == 1
-    assert driver.gestures.aim(picture, px - 6, py) == 0
-    assert driver.gestures.aim(picture, px + 30, py) is None
+    assert driver.gestures.aim(0, px + 21, py) == 1
+    assert driver.gestures.aim(0, px - 6, py) == 0
+    assert driver.gestures.aim(0, px + 30, py) is None
 
 
 def test_stacked_points_look_doubled_and_come_apart():
     driver = Driver()
-    assert "2" in labels(driver)
+    assert "2" in driver.labels
     driver.drag((8, 16), (7, 20))
     assert driver.pairs.count((8, 16)) == driver.pairs.count((7, 20)) == 1
-    assert "2" not in labels(driver)
+    assert "2" not in driver.labels
 
 
 def test_two_fingers_move_two_points_even_from_one_stack_and_undo_as_one():
@@ -133,21 +128,21 @@ def test_a_tap_on_a_point_edits_it_without_moving_it():
     driver = Driver("pts=1.23456,1;5,5;9,2").tap(1.23456, 1)
     assert driver.pairs[0] == (1.23456, 1)
     assert "Remove" in driver.text("sentence")
-    assert driver.act("coordinate:y:0", "−40,5").pairs[0] == (1.23456, -40.5)
+    assert driver.type("y", 0, "−40,5").pairs[0] == (1.23456, -40.5)
     assert driver.state.data.y_domain[0] <= -40.5
-    assert "“abc”" in driver.act("coordinate:y:0", "abc").state.alert
+    assert "“abc”" in driver.type("y", 0, "abc").alert
     assert driver.act("remove").pairs == [(5, 5), (9, 2)]
 
 
 def grip(driver, name):
-    found = next(each for each in driver.session.scene.scatter.grips if each.name == name)
+    found = next(each for each in driver.scene.scatter.grips if each.name == name)
     return found.x, found.y
 
 
 def test_a_handle_tilts_the_line_about_the_other():
     driver = Driver("line=12,0")
     left, right = grip(driver, "left"), grip(driver, "right")
-    line = driver.drag(right, (right[0], 25)).state.line
+    line = driver.drag(right, (right[0], 25))["line"]
     assert (line.predict(left[0]), line.predict(right[0])) == pytest.approx((12, 25), abs=0.15)
     total = sum((y - line.predict(x)) ** 2 for x, y in driver.pairs)
     assert f"{total:.1f}" in driver.text("readout")
@@ -160,14 +155,14 @@ def test_handles_stay_in_reach_wherever_the_line_is(line):
         x, y = grip(driver, name)
         assert 6 <= x <= 15 and 10 <= y <= 35
     driver.drag(grip(driver, "left"), (7, 22))
-    assert driver.state.line.predict(7) == pytest.approx(22, abs=0.5)
+    assert driver["line"].predict(7) == pytest.approx(22, abs=0.5)
 
 
 def test_moving_r_keeps_x_and_is_one_undo_step():
     driver = Driver("n=12&r=0.3&seed=2027")
     before = driver.pairs
     for r in ("0.5", "0.7", "0.9"):
-        driver.session.slide("cloud:r", r)
+        driver.session.slide(Act("cloud-r", r))
     driver.session.finish()
     assert [x for x, _ in driver.pairs] == [x for x, _ in before]
     assert "470" in driver.text("readout")
@@ -193,19 +188,19 @@ def test_the_keyboard_chooses_moves_adds_and_removes():
 def test_the_keyboard_moves_lines_and_can_leave_the_best_slope():
     driver = Driver("line=12,1")
     press_key(driver.session, "ArrowUp", "middle")
-    assert driver.state.line == pytest.approx((12.2, 1))
+    assert driver["line"] == pytest.approx((12.2, 1))
     driver = Driver("view=sweep&map=1&slope=2.25")
     press_key(driver.session, "ArrowRight", "map")
-    assert driver.state.slope > 2.25
+    assert driver["slope"] > 2.25
 
 
 def test_an_error_keeps_the_data(monkeypatch):
     driver = Driver().drag((13, 30), (14, 20))
-    monkeypatch.setattr("app.views.split.scene", lambda *_: 1 / 0)
+    monkeypatch.setattr("app.views.split.view.split_of", lambda *_: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         driver.act("view", "split")
     driver.session.recover()
-    assert (driver.state.view, driver.pairs[0]) == ("fit", (14, 20))
+    assert (driver["view"], driver.pairs[0]) == ("fit", (14, 20))
     assert "went wrong" in driver.text("alert")
 
 

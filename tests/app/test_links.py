@@ -5,31 +5,28 @@ from random import Random
 import pytest
 
 from app.state.link_text import DATA_KEYS
-from app.state.link_values import SETTINGS
+from app.views.registry import link_format
 from tests.fake_host import Driver
 
+SETTINGS = link_format().fields
 EVERY_SETTING = (
     "view=sweep&point=2&resid=0&squares=0&means=1&best=0&line=-1.5,2e-7&misses=absolute"
     "&lines=1,2;3,4&resid-plot=1&without=1&slope=1.5&intercept=3&map=1&morph=0.25&at=9&at2=11"
     "&zero=1&sd=1&group=bottom&method=sums&formulas=1&page=1&from=population&size=20&beta=0"
     "&noise=2&draw-seed=4&run=5&drawn=3,0&notation=b&ui=slide&theme=dark&mask=1&keys=0"
-    "&views=sweep,fit&controls=menu,undo&springs=1&answer=b&round-seed=9&step=2"
+    "&views=sweep,fit&controls=menu,undo&springs=1&answer=b&round-seed=9&step=2&asked=ab"
 )
 
 
 def picture(driver):
     data = driver.state.data
-    settings = {field: getattr(driver.state, field) for field, _ in SETTINGS.values()}
+    settings = {key: driver[key] for key in SETTINGS}
     return driver.pairs, data.x_domain, data.y_domain, data.names, data.swapped, settings
 
 
 def test_every_setting_is_read_and_survives_a_reload():
-    default, driver = Driver().state, Driver(EVERY_SETTING).act("dismiss")
-    unread = [
-        key
-        for key, (field, _) in SETTINGS.items()
-        if getattr(driver.state, field) == getattr(default, field)
-    ]
+    driver = Driver(EVERY_SETTING).act("dismiss")
+    unread = [key for key, field in SETTINGS.items() if driver[key] == field.default]
     assert unread == ["lesson"], "Give each new setting a value in EVERY_SETTING"
     assert picture(driver.reloaded()) == picture(driver)
 
@@ -53,30 +50,30 @@ def test_any_edited_data_survives_a_reload(seed):
             case "move" if driver.pairs:
                 driver.drag(driver.pairs[index], spot)
             case "remove":
-                driver.act("remove", str(index))
+                driver.remove(index)
             case "type":
-                driver.act(f"coordinate:y:{index}", repr(spot[1] * 3))
+                driver.type("y", index, repr(spot[1] * 3))
             case "add" | "swap" | "undo" | "clear" as name:
                 driver.act(name)
     again = driver.act("dismiss").reloaded()
-    assert again.state.alert == ""
+    assert again.alert == ""
     assert picture(again) == picture(driver)
 
 
 def test_a_preset_with_an_edit_makes_a_short_link():
-    driver = Driver("data=scores").act("coordinate:x:4", "7")
+    driver = Driver("data=scores").type("x", 4, "7")
     assert len(driver.host.fragment) < 70
 
 
 def test_more_points_than_the_page_would_put_in_a_link_stay_in_one_that_had_them():
-    driver = Driver("pts=" + ";".join(f"{x},{x % 7}" for x in range(6000))).act("remove", "0")
+    driver = Driver("pts=" + ";".join(f"{x},{x % 7}" for x in range(6000))).remove(0)
     assert driver.reloaded().pairs == driver.pairs
 
 
 def test_links_of_version_1_keep_opening():
     driver = Driver("v=1&data=four&edits=2:;1:0.5,1;:5,6&swap=1&axes=0,8,0,6&line=1,2&end=1")
     assert driver.pairs == [(1, 0.5), (3, 3), (5, 4), (6, 5)]
-    assert (driver.state.data.x_domain, driver.state.line) == ((0, 8), (1, 2))
+    assert (driver.state.data.x_domain, driver["line"]) == ((0, 8), (1, 2))
     assert Driver("v=1&data=four&edits=clear;:1,2&end=1").pairs == [(1, 2)]
     packed = Driver("v=1&packed=eJwz1DGyNtYxAQAFcQFe&own=ab&x=Hours%20slept&y=Mark&end=1")
     assert (packed.pairs, packed.state.data.names) == ([(1, 2), (3, 4)], ("Hours slept", "Mark"))
@@ -84,10 +81,10 @@ def test_links_of_version_1_keep_opening():
 
 def test_the_fragment_wins_and_a_written_one_shuts_out_the_query():
     driver = Driver("view=sweep", query="?view=table&data=five&squares=0")
-    assert (driver.state.view, driver.fit.n, driver.state.squares) == ("sweep", 5, False)
-    driver.act("toggle", "squares").act("data", "eight")
+    assert (driver["view"], driver.fit.n, driver["squares"]) == ("sweep", 5, False)
+    driver.act("toggle", key="squares").act("data", "eight")
     again = Driver(driver.host.fragment, query="?view=table&pts=1,1&squares=0")
-    assert (again.state.view, again.fit.n, again.state.squares) == ("sweep", 8, True)
+    assert (again["view"], again.fit.n, again["squares"]) == ("sweep", 8, True)
 
 
 def test_data_comes_from_the_first_key_in_order():
@@ -98,7 +95,7 @@ def test_data_comes_from_the_first_key_in_order():
 
 def test_links_on_existing_slides_work():
     driver = Driver(query="?tab=correlation&ui=slide&n=12&r=0.3&seed=2027&resid=1&squares=1")
-    assert (driver.state.alert, driver.state.ui) == ("", "slide")
+    assert (driver.alert, driver["ui"]) == ("", "slide")
     assert driver.fit.ss_residual == pytest.approx(11 * 225 * (1 - 0.09))
 
 
@@ -139,7 +136,7 @@ BOMB = base64.urlsafe_b64encode(zlib.compress(b"1,1;" * 5_000_000)).decode()
 )
 def test_a_bad_value_is_named_and_no_other_data_stands_in(fragment, key, count):
     driver = Driver(fragment)
-    assert f"“{key}”" in driver.state.alert
+    assert f"“{key}”" in driver.alert
     assert (driver.fit.n, driver.host.page["state"], driver.host.writes) == (count, "ready", 0)
 
 
@@ -148,7 +145,7 @@ def test_a_link_cut_anywhere_says_so():
     whole = driver.host.fragment
     for length in range(len("v=1"), len(whole) - len("=1")):
         cut = Driver(whole[:length])
-        assert "cut short" in cut.state.alert, whole[:length]
+        assert "cut short" in cut.alert, whole[:length]
 
 
 def test_fuzzed_links_always_give_a_working_page():

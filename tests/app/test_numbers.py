@@ -4,9 +4,12 @@ from random import Random
 import pytest
 
 from app.data.domain import around, drag_step, snapped, snapped_within
-from app.text.markup import nest, rendered, say
+from app.text.errors import InputError
+from app.text.markup import as_html, html
 from app.text.notation import equation, in_html
-from app.text.numbers import InputError, as_read, exact, fixed, trimmed, typed_number
+from app.text.numbers import exact, fixed, rounded, trimmed
+from app.text.typed import typed_number
+from tests.fake_host import as_read
 
 
 @pytest.mark.parametrize(
@@ -18,8 +21,11 @@ from app.text.numbers import InputError, as_read, exact, fixed, trimmed, typed_n
         (-0.001, 2, "0.00"),
         (-0.0, 1, "0.0"),
         (2252.25, 0, "2,252"),
-        (1.5e20, 0, "1.5000e20"),
-        (-2.5e-15, 17, "−2.500e−15"),
+        (1.5e20, 0, "1.5000×10²⁰"),
+        (1.23456e20, -17, "1.235×10²⁰"),
+        (-2.5e-15, 17, "−2.50×10⁻¹⁵"),
+        (0.000263, 6, "0.000263"),
+        (2.63e-7, 9, "2.63×10⁻⁷"),
     ],
 )
 def test_numbers_are_shown_as_the_courses_write_them(value, places, text):
@@ -56,7 +62,7 @@ def test_typed_numbers(text, value):
 
 
 @pytest.mark.parametrize(
-    "text", ["", "abc", "nan", "inf", "1e99", "1_0", "1,234", "1,2,3", "1.2,3"]
+    "text", ["", "abc", "nan", "inf", "1e99", "1_0", "1,234", "1,2,3", "1.2,3", "1 2", "2.5\t100"]
 )
 def test_what_is_not_plainly_a_number_is_refused(text):
     with pytest.raises(InputError):
@@ -86,10 +92,25 @@ def test_axes_hold_their_data_and_have_a_hundred_round_steps():
 
 
 def test_values_stay_text_however_markup_is_nested():
-    markup = nest("<p>{} {}</p>", "<img>", say('<b title="{}">`SS_X`</b>', '"{}`'))
-    assert rendered(markup) == (
+    inner = html('<b title="{title}">`SS_X`</b>', title='"{}`')
+    assert as_html(html("<p>{text} {inner}</p>", text="<img>", inner=inner)) == (
         '<p>&#60;img&#62; <b title="&#34;&#123;&#125;&#96;">SS<sub>X</sub></b></p>'
     )
+
+
+@pytest.mark.parametrize("holes", [{}, {"name": "a", "other": "b"}, {"nmae": "a"}])
+def test_a_missing_or_spare_hole_is_refused(holes):
+    with pytest.raises(TypeError, match="holes"):
+        html("<p>{name}</p>", **holes)
+
+
+def test_what_is_calculated_with_is_what_is_shown():
+    chance = Random(7)
+    for _ in range(5000):
+        power = chance.randint(-30, 30)
+        value = chance.uniform(-1, 1) * 10.0**power
+        places = chance.randint(1, 12) - power
+        assert as_read(trimmed(value, places)) == rounded(value, places), (value, places)
 
 
 def test_each_course_has_its_own_notation():
@@ -116,8 +137,8 @@ def test_numbers_of_every_size_read_as_decimal_arithmetic_rounds_them():
     )
     for number in (*edges, *others):
         places = chance.randint(0, 3)
-        rounded = number.quantize(Decimal(1).scaleb(-places), ROUND_HALF_UP) + 0
-        assert fixed(float(number), places) == f"{rounded:z,f}".replace("-", "−")
+        shown = number.quantize(Decimal(1).scaleb(-places), ROUND_HALF_UP) + 0
+        assert fixed(float(number), places) == f"{shown:z,f}".replace("-", "−")
         grouping = "," if abs(number) >= 10_000 else ""
-        expected = f"{rounded.normalize():z{grouping}f}".replace("-", "−")
+        expected = f"{shown.normalize():z{grouping}f}".replace("-", "−")
         assert trimmed(float(number), places) == expected

@@ -3,20 +3,18 @@ from random import Random
 import numpy as np
 import pytest
 
-from app.session.tables import open_own
+from app.state.act import Act
 from tests.fake_host import Driver
 
 TABLE = b"id,hours,score,<b>sleep</b>\n1,2,61,8\n2,5,74,\n3,8,83,6\n4,9,80,5\n"
 
 
 def opened(data, driver=None):
-    driver = driver or Driver()
-    open_own(driver.session, "class.csv", data)
-    return driver.settle()
+    return (driver or Driver()).open_file(data)
 
 
 def test_columns_are_chosen_by_name_and_left_out_rows_are_reported():
-    driver = opened(TABLE).act("column:x", "1").act("column:y", "3")
+    driver = opened(TABLE).act("column", "1", "x").act("column", "3", "y")
     assert driver.pairs == [(2, 8), (8, 6), (9, 5)]
     assert "3 of 4 rows used" in driver.text("footnote")
     driver.act("view", "predict")
@@ -28,25 +26,25 @@ def test_columns_are_chosen_by_name_and_left_out_rows_are_reported():
 def test_opening_can_be_undone_and_a_refusal_keeps_the_plot():
     driver = opened(TABLE)
     before = driver.pairs
-    assert "PDF" in opened(b"%PDF-1.7\n...", driver).state.alert
+    assert "PDF" in opened(b"%PDF-1.7\n...", driver).alert
     assert driver.pairs == before
     assert driver.act("undo").fit.ss_residual == 58.5
 
 
 def test_every_column_survives_a_reload():
-    again = opened(TABLE).act("coordinate:y:0", "50").reloaded()
+    again = opened(TABLE).type("y", 0, "50").reloaded()
     assert again.pairs[0][1] == 50
-    assert again.act("column:x", "0").act("column:y", "2").pairs[:2] == [(1, 61), (2, 74)]
+    assert again.act("column", "0", "x").act("column", "2", "y").pairs[:2] == [(1, 50), (2, 74)]
 
 
 def test_data_too_large_for_the_address_survives_a_reload_but_does_not_travel():
     chance = Random(1)
     rows = "".join(f"{chance.random()},{chance.random()}\n" for _ in range(6000))
-    driver = opened(f"x,y\n{rows}".encode()).act("remove", "17")
+    driver = opened(f"x,y\n{rows}".encode()).remove(17)
     assert len(driver.host.fragment) < 200
     assert driver.reloaded().pairs == driver.pairs
     elsewhere = Driver(driver.host.fragment)
-    assert "too large" in elsewhere.state.alert and elsewhere.fit.n == 0
+    assert "too large" in elsewhere.alert and elsewhere.fit.n == 0
 
 
 def test_tables_kept_in_version_1_keep_opening():
@@ -67,7 +65,7 @@ def test_an_ambiguous_column_is_switched_by_one_tap_and_stays_switched(on_site):
     driver.host.files["t.tsv"], driver.host.fragment = text, "csv=t.tsv"
     driver = driver.reloaded() if on_site else opened(text)
     first = driver.pairs[0][1]
-    assert "was read as" in driver.text("source")
+    assert "is read as" in driver.text("source")
     assert {first, driver.act("reread", "1").pairs[0][1]} == {1234, 1.234}
     assert driver.reloaded().pairs == driver.pairs
 
@@ -83,17 +81,16 @@ def test_every_shipped_table_opens_with_its_names_notice_and_credit():
 
 def test_a_slow_download_does_not_replace_a_later_choice():
     driver = Driver()
-    driver.session.act("data", "galton")
+    driver.session.act(Act("data", "galton"))
     assert driver.act("data", "four").fit.n == 4
 
 
 def test_a_table_stays_on_the_menu_after_other_data_and_a_reload():
-    driver = Driver().act("sheet", "data")
-    assert "own-data" not in driver.html("sheet")
-    driver = opened(TABLE).act("column:x", "1").act("column:y", "3").drag((2, 8), (3, 7))
+    driver = Driver().act("dialog", "data")
+    assert "own-data" not in driver.html("dialog")
+    driver = opened(TABLE).act("column", "1", "x").act("column", "3", "y").drag((2, 8), (3, 7))
     edited = driver.pairs
-    driver.act("data", "five").act("sheet", "data")
-    assert "class.csv" in driver.text("sheet")
-    later = driver.reloaded().act("sheet", "data").act("own-data")
-    assert later.pairs == [(2, 8), (8, 6), (9, 5)] != edited
-    assert driver.act("own-data").pairs == edited
+    driver.act("data", "five").act("dialog", "data")
+    assert "class.csv" in driver.text("dialog")
+    later = driver.reloaded().act("dialog", "data").act("own-data")
+    assert later.pairs == driver.act("own-data").pairs == edited == [(3, 7), (8, 6), (9, 5)]

@@ -26,11 +26,11 @@ LINKS = {
 
 @pytest.mark.parametrize("name", LINKS)
 def test_snapshot(name):
-    scene, groups, top = Driver(LINKS[name]).session.scene, [], 0
+    scene, groups, top = Driver(LINKS[name]).scene, [], 0
     for picture in filter(None, (scene.scatter, scene.side)):
-        drawing = picture_svg(picture.frame, picture.marks, palette(dark=False), picture.name)
+        drawing = picture_svg(picture.axes, picture.marks, palette(dark=False), picture.name)
         groups.append(f'<g transform="translate(0 {top})">{drawing}</g>')
-        top += picture.frame.size[1]
+        top += picture.axes.size[1]
     start = (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 374 {top}" font-family="sans-serif">'
     )

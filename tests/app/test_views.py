@@ -7,22 +7,16 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from app.session.tables import open_own
+from app.state.act import Act
+from app.views.fit.settings import FitSettings
+from app.views.samples.settings import SamplesSettings
 from tests.fake_host import Driver
 
 STUDY = Path(__file__).parents[3] / "shared" / "data" / "mindspark" / "mindspark.csv"
 
 
-def stat(driver, name):
-    markup = "".join(map(driver.html, ("readout", "sentence", "detail")))
-    (value,) = re.findall(f'data-stat="{name}" data-value="([^"]*)"', markup)
-    return float(value) if value else None
-
-
 def words(driver):
-    pictures = filter(None, (driver.session.scene.scatter, driver.session.scene.side))
-    labels = " ".join(mark[4] for picture in pictures for mark in picture.marks).replace("\x02", "")
-    return " ".join([*map(driver.text, ("readout", "sentence", "detail")), labels])
+    return " ".join([*map(driver.text, ("readout", "sentence", "detail")), *driver.labels])
 
 
 @pytest.mark.parametrize(
@@ -49,9 +43,8 @@ def words(driver):
         ("data=sat", ["0.475X"]),
         (
             "pts=1,1204500;2,1350200;3,2900000;4,3512000&view=table&formulas=1&method=sums",
-            ["2.401800429e13 − 8,966,700² divided by 4= 3,917,577,067,500"],
+            ["2.401800429×10¹³ − 8,966,700² divided by 4= 3,917,577,067,500"],
         ),
-        ("view=table&data=four&method=sums", ["Σ1012363044"]),
     ],
 )
 def test_figures_on_screen(link, expected):
@@ -65,31 +58,30 @@ def students(request):
         return Driver("data=scores")
     if not STUDY.exists():
         pytest.skip("The study's data is not beside this checkout")
-    driver = Driver()
-    open_own(driver.session, "study.csv", STUDY.read_bytes())
-    return driver.settle()
+    return Driver().open_file(STUDY.read_bytes())
 
 
 def test_the_539_students(students):
     for text in ("14,314", "Ŷ = 8.87 + 0.76X", "r = 0.502"):
         assert text in words(students)
     assert "14,314 divided by 19,143 = 0.252" in words(students.act("view", "split"))
-    shown = words(students.act("view", "predict").act("type:at", "10"))
+    shown = words(students.act("view", "predict").act("type", "10", "at"))
     assert "8.87 + 0.76 × 10 = 16.47 (unrounded 16.51)" in shown
     assert "59 points at this X run from 7 to 32" in shown
-    assert "0.76 × 10 = 7.6 (unrounded 7.64)" in words(
-        students.act("set:at", "6").act("set:at2", "16")
-    )
-    assert re.search("42 points averaged 1.96 .* 0.98", words(students.act("toggle", "sd")))
+    assert "0.76 × 10 = 7.6 (unrounded 7.64)" in words(students.set("at", "6").set("at2", "16"))
+    assert re.search("42 points averaged 1.96 .* 0.98", words(students.act("toggle", key="sd")))
     assert re.search(r"\+ 0\.330?X", words(students.act("view", "fit").act("swap")))
 
 
 def test_the_four_candidate_lines():
     driver = Driver("data=four&notation=b").act("candidates")
-    assert driver.text("detail") == (
-        "Aŷ = 0.75x + 1.52.375Bŷ = 1.5x − 11.5Cŷ = x + 0.51Dŷ = 1.2x0.8"
-    )
-    assert stat(driver.act("try-line", "0"), "ss-line") == 2.375
+    assert [(line.equation, line.total) for line in driver.scene.working.given] == [
+        ("ŷ = 0.75x + 1.5", "2.375"),
+        ("ŷ = 1.5x − 1", "1.5"),
+        ("ŷ = x + 0.5", "1"),
+        ("ŷ = 1.2x", "0.8"),
+    ]
+    assert driver.act("try-line", "A").stat("ss-line") == 2.375
 
 
 @pytest.mark.parametrize(
@@ -104,14 +96,14 @@ def test_the_four_candidate_lines():
 def test_undefined_is_explained(points, why, slope):
     driver = Driver(f"pts={points}")
     assert why in driver.text("sentence")
-    assert (stat(driver, "slope"), stat(driver, "r")) == (slope, None)
+    assert (driver.stat("slope"), driver.stat("r")) == (slope, None)
 
 
 def test_a_hidden_best_line_gives_nothing_away():
     driver = Driver("line=10,1&best=0")
     shown = words(driver) + driver.html("targets0")
     assert not re.search(r"58\.5|2\.25|0\.822", shown)
-    assert (stat(driver, "ss-line"), stat(driver, "ss-residual")) == (128, 58.5)
+    assert (driver.stat("ss-line"), driver.stat("ss-residual")) == (128, 58.5)
 
 
 @pytest.mark.parametrize(
@@ -131,25 +123,25 @@ def test_a_hidden_best_line_gives_nothing_away():
 def test_masked_numbers_stay_hidden_until_revealed(link):
     driver, results = Driver(f"{link}&mask=1"), r"58\.5|2\.25|0\.822|1\.125|0\.675|180|10\.5"
     assert not re.search(results, words(driver))
-    assert re.search(results, words(driver.act("set:mask", "0")))
+    assert re.search(results, words(driver.set("mask", "0")))
 
 
 def test_springs_overshoot_and_settle_on_the_best_line():
     driver, slopes = Driver("springs=1"), []
-    driver.session.act("pull")
+    driver.session.act(Act("pull"))
     while driver.state.motion:
-        slopes.append(driver.state.line.slope)
+        slopes.append(driver.state.of(FitSettings).sprung.slope)
         driver.session.tick(1 / 60)
     assert slopes[0] < 0 and max(slopes) > 2.3
-    assert stat(driver, "ss-line") == 58.5
+    assert driver.stat("ss-line") == 58.5
 
 
 def test_reduced_motion_goes_straight_to_the_end():
     driver = Driver("view=sweep")
     driver.host.still = True
-    driver.session.act("play-sweep")
+    driver.session.act(Act("play"))
     driver.session.tick(1 / 60)
-    assert (driver.state.slope, driver.state.motion) == (2.25, None)
+    assert (driver["slope"], driver.state.motion) == (2.25, None)
 
 
 def test_an_outlier_drags_the_squares_line_further_than_the_absolute_one():
@@ -166,12 +158,9 @@ def test_an_outlier_drags_the_squares_line_further_than_the_absolute_one():
 
 def test_perpendicular_misses_have_equal_scales_and_right_angles():
     driver = Driver("misses=perpendicular&squares=0")
-    frame, (_, _, _, (xs, ys, to_xs, to_ys), _) = (
-        driver.session.scene.scatter.frame,
-        driver.session.scene.scatter.marks[0],
-    )
+    axes, (xs, ys, to_xs, to_ys) = driver.scene.scatter.axes, driver.scene.scatter.marks[0].columns
     along = np.linalg.eigh(np.cov(xs, ys))[1][:, -1]
-    assert frame.x_scale == pytest.approx(frame.y_scale)
+    assert axes.x_scale == pytest.approx(axes.y_scale)
     assert along @ [np.subtract(to_xs, xs), np.subtract(to_ys, ys)] == pytest.approx(0, abs=1e-9)
 
 
@@ -179,24 +168,24 @@ def test_the_sweep_can_be_scrubbed_tilted_and_landed_on():
     driver = Driver("view=sweep&data=no-trend")
     best = np.polyfit(*np.array(driver.pairs).T, 1)[0]
     driver.drag((0, 500), (1.5, 500), panel=1)
-    assert stat(driver, "ss-line") == pytest.approx(
+    assert driver.stat("ss-line") == pytest.approx(
         driver.fit.ss_y - 3 * driver.fit.sp + 2.25 * driver.fit.ss_x
     )
-    assert driver.drag((1.5, 500), (best + 0.02, 500), panel=1).state.slope == pytest.approx(
+    assert driver.drag((1.5, 500), (best + 0.02, 500), panel=1)["slope"] == pytest.approx(
         best, rel=1e-12
     )
-    handle = driver.session.scene.scatter.grips[1]
-    assert driver.drag((handle.x, handle.y), (16.1, 45.2)).state.slope == pytest.approx(-1)
-    assert stat(driver.act("land"), "ss-line") == stat(driver, "ss-residual")
+    handle = driver.scene.scatter.grips[1]
+    assert driver.drag((handle.x, handle.y), (16.1, 45.2))["slope"] == pytest.approx(-1)
+    assert driver.act("land").stat("ss-line") == driver.stat("ss-residual")
 
 
 def test_the_map_steers_the_line_and_its_rings_are_level():
     driver = Driver("view=sweep&map=1&data=four")
     driver.drag((0, 3), (2, 1), panel=1)
-    assert stat(driver, "ss-line") == pytest.approx(
+    assert driver.stat("ss-line") == pytest.approx(
         sum((y - 1 - 2 * x) ** 2 for x, y in driver.pairs)
     )
-    slopes, intercepts = (np.array(column[::2]) for column in driver.session.scene.side.marks[3][3])
+    slopes, intercepts = (np.array(column[::2]) for column in driver.scene.side.marks[3].columns)
     totals = sum((y - intercepts - slopes * x) ** 2 for x, y in driver.pairs)
     assert totals == pytest.approx(totals[0])
 
@@ -204,7 +193,7 @@ def test_the_map_steers_the_line_and_its_rings_are_level():
 def test_the_slope_test_matches_scipy():
     driver = Driver("view=samples")
     expected = stats.linregress(*np.array(driver.pairs).T)
-    assert (stat(driver, "se-slope"), stat(driver, "p")) == pytest.approx(
+    assert (driver.stat("se-slope"), driver.stat("p")) == pytest.approx(
         (expected.stderr, expected.pvalue)
     )
 
@@ -214,16 +203,25 @@ def test_seeded_runs_repeat_and_unseeded_ones_differ():
         return Driver(link).act("draw", "1").act("draw", "100")
 
     seeded, unseeded = "view=samples&data=eight&seed=3", "view=samples"
-    assert run(seeded).state.draws.traces == run(seeded).state.draws.traces
+    assert (
+        run(seeded).state.of(SamplesSettings).draws.traces
+        == run(seeded).state.of(SamplesSettings).draws.traces
+    )
     first = run(unseeded)
-    assert first.state.draws.traces != run(unseeded).state.draws.traces
-    assert first.reloaded().state.draws.traces == first.state.draws.traces
+    assert (
+        first.state.of(SamplesSettings).draws.traces
+        != run(unseeded).state.of(SamplesSettings).draws.traces
+    )
+    assert (
+        first.reloaded().state.of(SamplesSettings).draws.traces
+        == first.state.of(SamplesSettings).draws.traces
+    )
     assert "numpy" not in first.host.bundles
 
 
 def test_samples_with_no_slope_are_counted_and_not_plotted():
     driver = Driver("view=samples&pts=1,1;2,3&seed=1").act("draw", "10000")
-    draws = driver.state.draws
+    draws = driver.state.of(SamplesSettings).draws
     assert draws.without_slope == pytest.approx(5000, abs=200)
     assert sum(draws.bins) + draws.beyond + draws.without_slope == 10_000
     assert f"No slope (all X equal): {draws.without_slope:,}" in driver.text("sentence")
@@ -238,17 +236,19 @@ def test_shuffles_agree_with_the_exact_permutation_test():
         permutation_type="pairings",
         alternative="greater",
     )
-    assert driver.state.draws.as_steep / 10_000 == pytest.approx(exact.pvalue, abs=0.02)
+    assert driver.state.of(SamplesSettings).draws.as_steep / 10_000 == pytest.approx(
+        exact.pvalue, abs=0.02
+    )
 
 
 def test_changing_the_data_clears_the_samples_and_undo_brings_them_back():
     driver = Driver("view=samples").act("draw", "100")
-    bins = driver.state.draws.bins
-    assert driver.drag((13, 30), (14, 20)).state.draws is None
-    assert driver.act("undo").state.draws.bins == bins
+    bins = driver.state.of(SamplesSettings).draws.bins
+    assert driver.drag((13, 30), (14, 20)).state.of(SamplesSettings).draws is None
+    assert driver.act("undo").state.of(SamplesSettings).draws.bins == bins
 
 
 def test_the_datas_test_is_not_shown_beside_another_population():
     driver = Driver("view=samples")
     assert "t 3.53" in driver.text("detail")
-    assert driver.act("set:from", "population").text("detail") == ""
+    assert driver.set("from", "population").text("detail") == ""

@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from app.sampling.bulk import population_lines, resampled_lines, shuffled_lines
+from app.sampling.bulk import generator, population_lines, resampled_lines, shuffled_lines
 from regression_core import Line, fit
 from regression_core.sampling import Population, is_as_steep, resample, shuffled
 
@@ -59,21 +59,27 @@ def test_steepness_counts_both_directions_and_ties():
 
 @pytest.mark.parametrize("draw", BULK.values(), ids=BULK)
 def test_bulk_draws_come_in_chunks_and_repeat_by_seed(draw):
-    sizes = [len(slopes) + without for _, slopes, without in draw(16_000, (1,))]
+    sizes = [len(slopes) + without for _, slopes, without in draw(16_000, generator((1,)))]
     assert sizes == [7500, 7500, 1000]
-    assert list(draw(20, (-1, 2**70))) == list(draw(20, (-1, 2**70))) != list(draw(20, (-1, 3)))
-    assert list(draw(0, (1,))) == []
+    assert (
+        list(draw(20, generator((-1, 2**70))))
+        == list(draw(20, generator((-1, 2**70))))
+        != list(draw(20, generator((-1, 3))))
+    )
+    assert list(draw(0, generator((1,)))) == []
 
 
 def test_a_sample_larger_than_a_chunk_is_drawn_whole():
-    assert [len(slopes) for _, slopes, _ in resampled_lines(XS, YS, 40_000, 2, (1,))] == [1, 1]
+    assert [
+        len(slopes) for _, slopes, _ in resampled_lines(XS, YS, 40_000, 2, generator((1,)))
+    ] == [1, 1]
 
 
 def test_bulk_resamples_give_exactly_the_possible_lines():
     xs = [0.1, 0.2, 0.7, 1.3]
     samples = product(zip(xs, YS, strict=True), repeat=3)
     possible = [fit(*zip(*sample, strict=True)).line for sample in samples]
-    intercepts, slopes, without_slope = gathered(resampled_lines(xs, YS, 3, 4000, (1,)))
+    intercepts, slopes, without_slope = gathered(resampled_lines(xs, YS, 3, 4000, generator((1,))))
     assert distinct(zip(intercepts, slopes, strict=True)) == distinct(filter(None, possible))
     assert without_slope == pytest.approx(4000 / 16, rel=0.2)
 
@@ -81,13 +87,13 @@ def test_bulk_resamples_give_exactly_the_possible_lines():
 def test_bulk_shuffles_match_the_exact_permutation_test():
     xs = [1.7e9 + x for x in XS]
     possible = [fit(xs, ys).slope for ys in permutations(YS)]
-    _, slopes, _ = gathered(shuffled_lines(xs, YS, 5000, (1,)))
+    _, slopes, _ = gathered(shuffled_lines(xs, YS, 5000, generator((1,))))
     assert set(slopes.round(12)) == set(possible)
     assert np.mean([is_as_steep(slope, 1.2) for slope in slopes]) == pytest.approx(4 / 24, rel=0.1)
 
 
 def test_bulk_population_slopes_have_the_theoretical_spread():
-    intercepts, slopes, _ = gathered(population_lines(POPULATION, 19, 10_000, (1,)))
+    intercepts, slopes, _ = gathered(population_lines(POPULATION, 19, 10_000, generator((1,))))
     # With normal X, the SD of b is noise / (SD_X √(n − 3)).
     figures = intercepts.mean(), slopes.mean(), slopes.std()
     assert figures == pytest.approx((3, -0.5, 2 / (4 * 4)), rel=0.03)
@@ -96,15 +102,17 @@ def test_bulk_population_slopes_have_the_theoretical_spread():
 @pytest.mark.parametrize("n", [0, 1, 3])
 def test_samples_without_a_slope_are_only_counted(n):
     xs, ys = [0.1] * n, YS[:n]
-    assert list(resampled_lines(xs, ys, 3, 50, (1,))) == [([], [], 50)]
-    assert list(shuffled_lines(xs, ys, 50, (1,))) == [([], [], 50)]
-    assert list(population_lines(POPULATION._replace(sd_x=0), n, 50, (1,))) == [([], [], 50)]
+    assert list(resampled_lines(xs, ys, 3, 50, generator((1,)))) == [([], [], 50)]
+    assert list(shuffled_lines(xs, ys, 50, generator((1,)))) == [([], [], 50)]
+    assert list(population_lines(POPULATION._replace(sd_x=0), n, 50, generator((1,)))) == [
+        ([], [], 50)
+    ]
 
 
 def test_bad_input_is_named():
     with pytest.raises(ValueError, match="noise must be at least 0, not -1"):
         POPULATION._replace(noise=-1).sample(3, Random(1))
     with pytest.raises(ValueError, match="not -2"):
-        next(resampled_lines(XS, YS, -2, 1, (1,)))
+        next(resampled_lines(XS, YS, -2, 1, generator((1,))))
     with pytest.raises(ValueError, match="not inf"):
-        next(shuffled_lines([1, 2], [1, float("inf")], 1, (1,)))
+        next(shuffled_lines([1, 2], [1, float("inf")], 1, generator((1,))))

@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from app.lessons.files import read_lesson
-from app.lessons.quantities import NUMBERS, WORDS
+from app.lessons.files.quantities import NUMBERS, WORDS
+from app.lessons.files.reading import read_lesson
+from app.lessons.files.step_links import SiteTables
 from tests.fake_host import Driver, FakeHost
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "lessons.md").read_text(encoding="utf-8")
@@ -35,6 +36,8 @@ def words(driver):
         (TEXT + 'link = "view=pie"', "“pie” is not one of"),
         (TEXT + 'link = "veiw=fit"', "Did you mean “view”"),
         (TEXT + 'link = "data=absent"', "no data set called “absent”"),
+        (TEXT + 'link = "data=scores&x=Befor"', "no numeric column “Befor”. Did you mean “Before”"),
+        (LINK + TEXT + 'reveal = "y-times=two"', "y-times: “two” is not a number"),
         (TEXT + 'link = "data=five&point=9"', "past the last point"),
         (TEXT + 'link = "https://example.edu/#v=1&pts=1,2;3"', "cut short"),
         (TEXT + 'link = "v=1&own=abc&end=1"', "too large"),
@@ -57,13 +60,36 @@ def words(driver):
 )
 def test_a_mistake_names_its_file_step_and_cause(step, cause):
     with pytest.raises(ValueError, match=f"^mine.toml, step 2: .*{cause}"):
-        read_lesson(FIRST_STEP + step, "mine.toml", ["five", "four", "scores"])
+        read_lesson(
+            FIRST_STEP + step, "mine.toml", SiteTables(["scores"], lambda _: ["Before", "After"])
+        )
 
 
 @pytest.mark.parametrize("text", ["", 'title = "Mine"', 'title = "Mine"\nstep = 3'])
 def test_a_lesson_needs_a_title_and_steps(text):
     with pytest.raises(ValueError, match="^mine.toml: “(title|step)”"):
-        read_lesson(text, "mine.toml", [])
+        read_lesson(text, "mine.toml")
+
+
+@pytest.mark.parametrize(
+    ("ending", "cause"),
+    [
+        pytest.param("#" * 1_000_000, "at most 1,000,000 characters", id="huge"),
+        pytest.param("options = " + "[" * 100_000, "nested too deeply", id="lists"),
+        pytest.param("options = " + "{a=" * 100_000, "nested too deeply", id="tables"),
+        pytest.param("a." * 200_000 + "a = 1", "nested too deeply", id="keys"),
+        pytest.param('"a".' * 200_000 + "a = 1", "nested too deeply", id="quoted keys"),
+        pytest.param("[[step]]\n" * 10_000, "at most 10,000 steps", id="steps"),
+    ],
+)
+def test_a_file_past_a_limit_is_refused(ending, cause):
+    with pytest.raises(ValueError, match=f"^mine.toml: .*{cause}"):
+        read_lesson(FIRST_STEP + ending, "mine.toml")
+
+
+def test_brackets_and_dots_in_text_are_not_nesting():
+    text = "text = '''" + "[." * 20 + "'''  # " + "[." * 20
+    assert len(read_lesson(FIRST_STEP + LINK + text, "mine.toml").steps) == 2
 
 
 @pytest.mark.parametrize(
@@ -84,15 +110,15 @@ def test_a_second_share_link_reveals_its_whole_state_but_not_its_page():
     link = 'link = "https://example.edu/?tab=x#v=1&data=five&mask=1&swap=1&ui=slide&end=1"\n'
     reveal = 'reveal = "https://example.edu/#v=1&data=four&means=1&theme=dark&end=1"'
     driver = opened(FIRST_STEP + link + TEXT + reveal)
-    assert driver.state.masked and driver.state.data.swapped
-    state = driver.act("guide", "forward").state
-    assert (state.masked, state.means, state.ui, state.theme) == (False, True, "full", "")
+    assert driver["mask"] and driver.state.data.swapped
+    driver.act("forward")
+    assert [driver[key] for key in ("mask", "means", "ui", "theme")] == [False, True, "full", ""]
     assert driver.pairs == [(1, 1), (2, 3), (3, 3), (4, 5)]
 
 
 def test_a_lesson_that_cannot_be_read_leaves_a_working_page():
     driver = opened("<html>Not found</html>")
-    assert "“mine” cannot be opened" in driver.state.alert and driver.state.guide is None
+    assert "“mine” cannot be opened" in driver.alert and driver.session.guide is None
 
 
 def test_the_manuals_example_plays_and_every_name_is_listed():

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from app.session.keys import press_key
-from app.session.opening import open_link
+from app.state.act import Act
 from tests.fake_host import Driver, FakeHost
 
 
@@ -24,12 +24,18 @@ def press(driver, key="PageDown"):
     return used
 
 
+def only(points, count):
+    """The edits that leave these points in the place of a data set's."""
+    spots = points.split(";")
+    return "edits=" + ";".join(f"{at + 1}:{''.join(spots[at : at + 1])}" for at in range(count))
+
+
 def transcript(name):
     driver = Driver(f"lesson={name}")
     cards = [words(driver)]
     while press(driver):
-        assert not driver.state.alert
-        if driver.state.answer and "options" in driver.html("guide"):
+        assert not driver.alert
+        if driver["answer"] and "options" in driver.html("guide"):
             assert len(right_options(driver)) == 1
         cards.append(words(driver))
     return "\n".join(cards)
@@ -64,12 +70,12 @@ def test_a_clicker_meets_the_curriculums_figures_in_order(name, figures):
 def test_page_down_reveals_then_moves_on_and_the_address_does_not_wait():
     driver = Driver("lesson=line&step=17&ui=slide&theme=dark")
     press_key(driver.session, "PageDown")
-    assert "slope=-2.5" in driver.host.fragment and driver.state.slope == 0
-    assert driver.settle().state.slope == -2.5 and driver.state.step == 17
+    assert "slope=-2.5" in driver.host.fragment and driver["slope"] == 0
+    assert driver.settle()["slope"] == -2.5 and driver["step"] == 17
     press(driver, "ArrowRight")
     assert {"step=18", "ui=slide", "theme=dark"} <= set(driver.host.fragment.split("&"))
     press(driver, "PageUp")
-    assert (driver.state.step, driver.state.answer) == (17, "shown")
+    assert (driver["step"], driver["answer"]) == (17, "shown")
 
 
 def test_the_announcement_gives_the_answer_and_not_a_frame_on_the_way():
@@ -81,17 +87,19 @@ def test_the_announcement_gives_the_answer_and_not_a_frame_on_the_way():
 
 def test_typing_another_step_into_the_address_opens_that_step():
     driver = Driver("lesson=line&step=6").act("answer", "6A")
-    open_link(driver.session, "", driver.host.fragment.replace("step=6", "step=17"))
-    assert (driver.settle().fit.n, driver.state.answer) == (5, "")
+    driver.go(driver.host.fragment.replace("step=6", "step=17"))
+    assert (driver.settle().fit.n, driver["answer"]) == (5, "")
 
 
 def test_presses_count_while_a_table_is_on_its_way():
-    driver = Driver("lesson=line&step=22&answer=shown")
-    driver.state.guide.tables.sources.clear()
+    host = FakeHost()
+    scores = host.files.pop("scores.csv")  # so that it cannot be fetched ahead
+    driver = Driver("lesson=line&step=22&answer=shown", host=host)
+    host.files["scores.csv"] = scores
     for wanted in ("step=23", "answer=shown", "step=24"):
         press_key(driver.session, "PageDown")
         assert wanted in driver.host.fragment and "data=scores" in driver.host.fragment
-    assert (driver.settle().fit.n, driver.state.step, driver.state.answer) == (539, 24, "")
+    assert (driver.settle().fit.n, driver["step"], driver["answer"]) == (539, 24, "")
 
 
 def test_the_next_table_is_fetched_ahead():
@@ -104,9 +112,9 @@ def test_a_table_that_fails_can_be_tried_again():
     host = FakeHost()
     scores = host.files.pop("scores.csv")
     driver = Driver("lesson=line&step=4", host=host)
-    assert "scores" in driver.state.alert
+    assert "scores" in driver.alert
     host.files["scores.csv"] = scores
-    assert driver.act("guide", "again").fit.n == 539 and not driver.state.alert
+    assert driver.act("again").fit.n == 539 and not driver.alert
 
 
 def test_the_right_option_follows_the_points():
@@ -117,7 +125,9 @@ def test_the_right_option_follows_the_points():
 
 
 def test_options_that_come_to_read_alike_are_both_right():
-    driver = Driver("v=1&pts=1,1;2,2;3,3&point=2&lesson=line&step=6&end=1").act("answer", "6A")
+    driver = Driver(f"v=1&{only('1,1;2,2;3,3', 8)}&point=2&lesson=line&step=6&end=1").act(
+        "answer", "6A"
+    )
     assert right_options(driver) == ["A", "B", "C"]
 
 
@@ -146,9 +156,9 @@ def test_every_step_copes_with_any_points(name, length, points):
 
 
 def test_an_undefined_step_says_why_and_can_start_again():
-    driver = Driver("v=1&pts=2,1;2,5&lesson=line&step=17&end=1")
+    driver = Driver(f"v=1&data=five&{only('2,1;2,5', 5)}&lesson=line&step=17&end=1")
     assert "same X" in words(driver)
-    assert driver.act("guide", "again").fit.slope == -2.5
+    assert driver.act("again").fit.slope == -2.5
 
 
 @pytest.mark.parametrize(
@@ -156,23 +166,24 @@ def test_an_undefined_step_says_why_and_can_start_again():
 )
 def test_a_bad_link_is_named_and_leaves_a_working_page(link, named):
     driver = Driver(link)
-    assert named in driver.state.alert and driver.host.page["state"] == "ready"
-    assert "lesson" not in driver.host.fragment and driver.state.guide is None
+    assert named in driver.alert and driver.host.page["state"] == "ready"
+    assert driver.act("dismiss").host.fragment == link and driver.session.guide is None
+    assert "lesson" not in driver.act("view", "sweep").host.fragment
 
 
 def test_undo_stays_within_a_step_and_brings_back_earlier_work_after_leaving():
     driver = Driver("pts=1,1;2,5;3,2").act("lesson", "line").drag((4, 8), (4, 2))
-    driver.act("guide", "6").act("undo")
+    driver.act("go-to", "6").act("undo")
     assert driver.fit.n == 8
-    assert driver.act("guide", "leave").pairs == [(1, 1), (2, 5), (3, 2)]
+    assert driver.act("leave").pairs == [(1, 1), (2, 5), (3, 2)]
 
 
 @pytest.mark.parametrize("rows", [3, 6000])
 def test_a_students_table_outlasts_a_lesson_and_a_reload(rows):
     driver = Driver().act("paste", "".join(f"{x * x % 17}\t{x % 5}\n" for x in range(rows)))
-    pairs = driver.act("coordinate:y:0", "9").pairs
-    again = driver.act("lesson", "line").act("guide", "3").reloaded().act("guide", "forward")
-    assert again.reloaded().act("guide", "leave").reloaded().pairs == pairs
+    pairs = driver.type("y", 0, "9").pairs
+    again = driver.act("lesson", "line").act("go-to", "3").reloaded().act("forward")
+    assert again.reloaded().act("leave").reloaded().pairs == pairs
 
 
 def test_a_verdict_is_not_given_again_on_other_points():
@@ -184,7 +195,7 @@ def test_a_verdict_is_not_given_again_on_other_points():
 
 def test_words_give_the_end_of_a_glide_and_not_a_frame_on_the_way():
     driver = Driver("lesson=line&step=9")
-    driver.session.act("guide", "forward")
+    driver.session.act(Act("forward"))
     driver.session.tick(0.3)
     assert driver.state.motion and "r = 0.9 " in driver.text("guide").replace("\xa0", " ")
 
@@ -196,9 +207,9 @@ def test_the_first_step_offers_to_go_on_from_last_time():
 
 
 def test_going_back_shows_the_answer_as_it_was_left():
-    driver = Driver("lesson=line&step=10").act("own-line:slope", "0.25").act("guide", "forward")
+    driver = Driver("lesson=line&step=10").act("type-line", "0.25", "b").act("forward")
     words, link = driver.text("guide"), driver.host.fragment
-    driver.act("guide", "forward").act("guide", "back")
+    driver.act("forward").act("back")
     assert (driver.text("guide"), driver.host.fragment) == (words, link)
-    assert driver.state.compared == ((20, 0.25),)
-    assert driver.act("guide", "back").state.answer == ""  # never answered
+    assert driver["lines"] == ((20, 0.25),)
+    assert driver.act("back")["answer"] == ""  # never answered

@@ -7,10 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.lessons import problems
-from app.lessons.marking import is_right, problem_for, slip_in
-from app.text.numbers import as_read
-from tests.fake_host import Driver, FakeHost
+from app.lessons.practice import problems
+from app.lessons.practice.marking import is_right, problem_for, slip_in
+from tests.fake_host import Driver, FakeHost, as_read
 
 SEEDS = st.integers(0, 2**63)
 quick = settings(max_examples=60, deadline=None, derandomize=True, database=None)
@@ -18,7 +17,7 @@ quick = settings(max_examples=60, deadline=None, derandomize=True, database=None
 
 def givens(problem):
     """The numbers as a student reads them from the question."""
-    text = " ".join(problem.question[1]).replace("− ", "−")
+    text = " ".join(problem.question.values).replace("− ", "−")
     text = re.sub(r"([+−]) ?X", r"\g<1>1X", text)  # a slope of 1 is not written
     text = re.sub(r"Ŷ = (?=−?[\d.]*X)", "Ŷ = 0 ", text.replace("= X", "= 1X"))  # nor is an a of 0
     return [as_read(number) for number in re.findall(r"−?[\d.]+", text)]
@@ -43,7 +42,7 @@ def test_each_problem_is_well_posed_and_no_slip_is_right(kind, seed, turn):
     numbers = givens(problem)
     answer, slips = BY_HAND[kind](*numbers)
     assert all(abs(number) < 1000 and number == round(number, 1) for number in numbers)
-    assert answer == pytest.approx(round(answer, 2)) == as_read(problem.solution[1][-1])
+    assert answer == pytest.approx(round(answer, 2)) == as_read(problem.solution.values[-1])
     assert is_right(problem, round(answer, 2)) and not is_right(problem, answer + 0.06)
     for slip, value in (*slips.items(), *problem.slips.items()):
         assert not is_right(problem, round(value, 2))
@@ -70,26 +69,26 @@ def test_an_answer_from_a_rounded_step_is_right(seed):
 
 def test_a_slip_is_named_and_the_solution_follows_with_its_picture():
     driver = Driver("lesson=practice&seed=7&step=6")
-    assert driver.state.view == "fit" and "hidden" in driver.text("readout")
-    driver.act("answer", f"{driver.fit.r:.2f}".replace(".", ","))
-    assert "That is r, not r². r² = 1 −" in driver.text("guide") and driver.state.view == "split"
+    assert driver["view"] == "fit" and "hidden" in driver.text("readout")
+    driver.act("type-answer", f"{driver.fit.r:.2f}".replace(".", ",")).act("answer")
+    assert "That is r, not r². r² = 1 −" in driver.text("guide") and driver["view"] == "split"
     assert driver.reloaded().text("guide") == driver.text("guide")
 
 
 @pytest.mark.parametrize("typed", ["", "twelve"])
 def test_what_is_not_a_number_costs_nothing(typed):
-    driver = Driver("lesson=practice&seed=7").act("answer", typed)
-    assert driver.state.alert and not driver.state.answer and not driver.host.storage
+    driver = Driver("lesson=practice&seed=7").act("type-answer", typed).act("answer")
+    assert driver.alert and not driver["answer"] and not driver.host.storage
 
 
 def test_progress_stays_on_the_device_and_a_problem_counts_once():
     driver = Driver("lesson=practice&seed=7&step=3")
     for _ in range(2):
-        driver.act("answer", str(driver.fit.slope)).act("guide", "again")
+        driver.act("type-answer", str(driver.fit.slope)).act("answer").act("again")
     host = FakeHost()
     host.storage = driver.host.storage
     later = Driver("lesson=practice", host=host)
-    assert (later.state.round_seed, later.state.step) == (7, 4)
+    assert (later["round-seed"], later["step"]) == (7, 4)
     assert "1 right of 1" in later.text("guide")
 
 
@@ -97,4 +96,4 @@ def test_progress_stays_on_the_device_and_a_problem_counts_once():
 def test_damaged_progress_is_ignored(stored):
     host = FakeHost()
     host.storage["practice"] = stored
-    assert Driver("lesson=practice", host=host).state.step == 1
+    assert Driver("lesson=practice", host=host)["step"] == 1

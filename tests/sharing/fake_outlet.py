@@ -8,9 +8,9 @@ PAGE_URL = "https://school.example/lab/"
 
 
 class FakeOutlet(FakeHost):
-    def __init__(self, page_url=PAGE_URL, is_framed=False, is_sandboxed=False):
+    def __init__(self, page_url=PAGE_URL, is_in_iframe=False, is_sandboxed=False):
         super().__init__()
-        self.page_url, self.is_framed, self.is_sandboxed = page_url, is_framed, is_sandboxed
+        self.page_url, self.is_in_iframe, self.is_sandboxed = page_url, is_in_iframe, is_sandboxed
         self.saved, self.tabs, self.messages, self.prints = {}, [], [], 0
 
     def copy(self, field):

@@ -8,8 +8,8 @@ import pytest
 from app.sharing import recipes
 from app.sharing.results import results_text
 from app.sharing.slide import slide_svg
-from app.sharing.spreadsheet import FILE_NAME, csv_text
-from app.state.state import VIEWS
+from app.sharing.spreadsheet import csv_text, file_name
+from app.views.registry import VIEWS
 from tests.sharing.fake_outlet import opened, with_rows
 
 UNDEFINED_FITS = ["pts=", "pts=1,1", "pts=1,1;1,2", "pts=1,2;3,2"]
@@ -23,11 +23,13 @@ def slide_texts(lab):
 
 
 def results(lab):
-    return results_text(lab.state, lab.session.scene)
+    return results_text(lab.state, lab.scene.readout)
 
 
 def saved_rows(lab):
-    text = lab.act("sharing", "export").act("save", "csv").host.saved[FILE_NAME]
+    text = (
+        lab.act("sharing", "export").act("save", "csv").host.saved[file_name(lab.state.data.points)]
+    )
     assert text[0] == "\ufeff"
     return list(csv.reader(io.StringIO(text[1:])))
 
@@ -39,10 +41,10 @@ def test_every_slide_stands_alone_with_its_equation_total_and_credit(view):
     assert "Ŷ = −1.125 + 2.25X" in texts
     assert any(text.endswith("58.5") for text in texts)
     assert any("Muralidharan" in text for text in texts)
-    assert svg.count("<clipPath") == 1 + bool(lab.session.scene.side)
+    assert svg.count("<clipPath") == 1 + bool(lab.scene.side)
     assert "var(" not in svg
     assert "drag me" not in texts
-    assert svg == slide_svg(lab.state._replace(theme="light"))
+    assert svg == slide_svg(lab.set("theme", "light").state)
 
 
 @pytest.mark.parametrize("fragment", [*(f"mask=1&view={view}" for view in VIEWS), "best=0"])
@@ -62,7 +64,7 @@ def test_a_slide_names_each_line_with_its_total():
 @pytest.mark.parametrize("view", VIEWS)
 def test_an_undefined_fit_exports_without_made_up_numbers(fragment, view):
     lab = opened(f"{fragment}&view={view}")
-    words = " ".join((*slide_texts(lab), *(lab.act("sharing", s).text("sheet") for s in SHEETS)))
+    words = " ".join((*slide_texts(lab), *(lab.act("sharing", s).text("dialog") for s in SHEETS)))
     assert not re.search(r"\b(None|nan|inf)\b", words)
     assert ("r is undefined" if lab.fit.line else "No line") in results(lab)
     assert all((row[2] == "") == (lab.fit.line is None) for row in saved_rows(lab)[1:])
@@ -72,7 +74,7 @@ def test_markup_in_a_name_stays_text():
     lab = with_rows(5, header=f"{MARKUP},b")
     assert f"X: {MARKUP[:-1]} →" in slide_texts(lab)
     assert f"X: {MARKUP}" in results(lab)
-    assert not any("<img" in lab.act("sharing", sheet).html("sheet") for sheet in SHEETS)
+    assert not any("<img" in lab.act("sharing", sheet).html("dialog") for sheet in SHEETS)
 
 
 def test_results_use_the_course_notation():
@@ -103,14 +105,18 @@ def test_the_largest_table_is_saved_whole_and_opens_again():
     lab = with_rows(50_000)
     rows = saved_rows(lab)[1:]
     assert sum(float(row[4]) for row in rows) == pytest.approx(lab.fit.ss_residual, rel=1e-10)
-    assert opened().act("paste", lab.host.saved[FILE_NAME]).pairs == lab.pairs
+    assert (
+        opened().act("paste", lab.host.saved[file_name(lab.state.data.points)]).pairs == lab.pairs
+    )
 
 
 @pytest.mark.parametrize("count", [3, recipes.MOST_INLINE, 500])
 def test_the_numpy_lines_reproduce_the_fit(count, tmp_path, monkeypatch, capsys):
     lab = with_rows(count, header='"größe, #1",b')
     saved_rows(lab)
-    (tmp_path / FILE_NAME).write_bytes(lab.host.saved[FILE_NAME].encode())
+    (tmp_path / file_name(lab.state.data.points)).write_bytes(
+        lab.host.saved[file_name(lab.state.data.points)].encode()
+    )
     monkeypatch.chdir(tmp_path)
     exec(recipes.numpy_lines(lab.state.data.points), {})
     fit, printed = lab.fit, list(map(float, capsys.readouterr().out.split()))
@@ -120,10 +126,10 @@ def test_the_numpy_lines_reproduce_the_fit(count, tmp_path, monkeypatch, capsys)
 def test_the_spreadsheet_formulas_cover_the_saved_rows():
     lab = opened()
     last = len(saved_rows(lab))
-    assert f"=SLOPE(B2:B{last},A2:A{last})" in lab.act("sharing", "check").text("sheet")
+    assert f"=SLOPE(B2:B{last},A2:A{last})" in lab.act("sharing", "check").text("dialog")
 
 
 def test_a_frame_never_claims_that_a_file_was_saved():
-    lab = opened(is_framed=True, is_sandboxed=True).act("sharing", "export")
-    assert "may block saving" in lab.text("sheet")
-    assert "If no file arrives" in lab.act("save", "png").text("sheet")
+    lab = opened(is_in_iframe=True, is_sandboxed=True).act("sharing", "export")
+    assert "may block saving" in lab.text("dialog")
+    assert "If no file arrives" in lab.act("save", "png").text("dialog")

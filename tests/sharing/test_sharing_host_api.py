@@ -9,8 +9,8 @@ PRIVATE = {"private": True, "link": None, "stats": None}
 
 
 def framed(fragment="ui=embed"):
-    lab = opened(fragment, is_framed=True)
-    conversation = Conversation(lab.session)
+    lab = opened(fragment, is_in_iframe=True)
+    conversation = Conversation(lab.session, lab.simulator.opener)
 
     def say(kind, link=None):
         """The replies to one message."""
@@ -23,7 +23,7 @@ def framed(fragment="ui=embed"):
 
 def test_the_host_hears_of_readiness_and_of_each_finished_change():
     lab, _ = framed()
-    lab.act("sheet", "menu").act("sheet", "")
+    lab.act("dialog", "menu").act("dialog", "")
     lab.hold((13, 30), (13, 20))
     (ready,) = lab.host.messages
     assert (ready["type"], ready["stats"]["ssResidual"]) == ("lsq-lab:ready", 58.5)
@@ -40,13 +40,12 @@ def test_set_replaces_the_picture_and_keeps_the_page(link):
     lab, say = framed("ui=embed&theme=dark&views=fit,sweep&controls=undo&means=1")
     (change,) = say("lsq-lab:set", link)
     assert change["stats"]["slope"] == pytest.approx(1.2)
-    state = lab.state
-    assert (state.ui, state.theme, state.views) == ("embed", "dark", ("fit", "sweep"))
-    assert (state.controls, state.means) == (("undo",), False)
+    assert (lab["ui"], lab["theme"], lab["views"]) == ("embed", "dark", ("fit", "sweep"))
+    assert (lab["controls"], lab["means"]) == (("undo",), False)
     assert change["link"] == lab.host.fragment
     assert say("lsq-lab:set", link) == [change]
     say("lsq-lab:set", "theme=light")
-    assert lab.state.theme == "light"
+    assert lab["theme"] == "light"
 
 
 @pytest.mark.parametrize(
@@ -79,8 +78,8 @@ def test_echoes_and_messages_for_others_get_no_answer(kind):
 
 def test_nothing_of_a_students_data_reaches_the_host():
     lab, say = framed()
-    lab.act("paste", SECRET).act("set:line", "61.5,0.25").act("view", "predict")
-    lab.act("type:at", "72.5").act("swap").act("sharing", "share")
+    lab.act("paste", SECRET).set("line", "61.5,0.25").act("view", "predict")
+    lab.act("type", "72.5", "at").act("swap").act("sharing", "share")
     assert lab.host.messages[1:] == [{"type": "lsq-lab:change", **PRIVATE}]
     assert say("lsq-lab:get") == [{"type": "lsq-lab:state", **PRIVATE}]
     assert say("lsq-lab:sent") == []
@@ -91,8 +90,8 @@ def test_nothing_of_a_students_data_reaches_the_host():
 
 def test_the_students_button_sends_it_once():
     lab, say = framed()
-    assert "Send my data" not in lab.act("sharing", "share").text("sheet")
-    assert "Send my data" in lab.act("paste", SECRET).act("sharing", "share").text("sheet")
+    assert "Send my data" not in lab.act("sharing", "share").text("dialog")
+    assert "Send my data" in lab.act("paste", SECRET).act("sharing", "share").text("dialog")
     sent, pairs = lab.act("send-to-host").host.messages[-1], lab.pairs
     assert (sent["type"], sent["stats"]["n"]) == ("lsq-lab:sent", 3)
     assert say("lsq-lab:get") == [{"type": "lsq-lab:state", **PRIVATE}]
@@ -106,7 +105,7 @@ def test_one_undo_brings_a_students_data_back_after_any_number_of_messages():
     for seed in range(MOST_STEPS + 5):
         say("lsq-lab:set", f"n=5&seed={seed}")
     assert "Undo brings your data back" in lab.text("status")
-    assert "undo" in lab.state.controls
+    assert "undo" in lab["controls"]
     assert lab.act("undo").pairs == pairs
     assert lab.host.messages[-1] == {"type": "lsq-lab:change", **PRIVATE}
 
@@ -115,6 +114,6 @@ def test_a_lesson_that_the_host_opens_and_closes_keeps_a_students_data():
     lab, say = framed()
     pairs = lab.act("paste", SECRET).pairs
     say("lsq-lab:set", "lesson=line")
-    assert lab.state.guide
+    assert lab.session.guide
     say("lsq-lab:set", "data=four")
     assert lab.act("undo").pairs == pairs

@@ -46,7 +46,11 @@ def parsed(source: str) -> ast.expr:
             return ast.parse(source, mode="eval").body
     except SyntaxError:
         pass
-    raise LessonError(words("{text} cannot be read. Use names, numbers, + - * / and brackets.", text=quoted(source)))
+    raise LessonError(
+        words(
+            "{text} cannot be read. Use names, numbers, + - * / and brackets.", text=quoted(source)
+        )
+    )
 
 
 def name_and_arguments(node: ast.expr, source: str) -> tuple[str, list["Expression"]]:
@@ -59,7 +63,14 @@ def name_and_arguments(node: ast.expr, source: str) -> tuple[str, list["Expressi
 
 def require_arguments(name: str, given: int, wanted: int) -> None:
     if given != wanted:
-        raise LessonError(words("{name} takes {wanted} in brackets after it, not {given}.", name=quoted(name), wanted=grouped(wanted), given=grouped(given)))
+        raise LessonError(
+            words(
+                "{name} takes {wanted} in brackets after it, not {given}.",
+                name=quoted(name),
+                wanted=grouped(wanted),
+                given=grouped(given),
+            )
+        )
 
 
 class Expression:
@@ -71,7 +82,9 @@ class Expression:
     def __init__(self, source: str) -> None:
         source, colon, places = source.partition(":")
         if colon and places.strip() not in tuple("0123456789"):
-            raise LessonError(words("{text} should be a number of decimal places, 0 to 9.", text=quoted(places)))
+            raise LessonError(
+                words("{text} should be a number of decimal places, 0 to 9.", text=quoted(places))
+            )
         self.source, self.places = " ".join(source.split()), int(places) if colon else None
         self.names: list[tuple[str, list[Expression], ast.expr]] = []  # from left to right
         self.formula = self._compiled(parsed(self.source))

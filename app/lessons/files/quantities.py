@@ -120,8 +120,12 @@ NUMBERS = {
     "r2": Quantity(lambda live: live.fit.r2, lambda live: ratio_places(live.fit.r2 or 0.0)),
     "M_X": Quantity(lambda live: live.fit.mean_x, lambda live: live.sums.x.deviation),
     "M_Y": Quantity(lambda live: live.fit.mean_y, lambda live: live.sums.y.deviation),
-    "SD_X": Quantity(lambda live: live.fit.sd_x, lambda live: _as_sd(live.rest.data.points.fit.sd_x)),
-    "SD_Y": Quantity(lambda live: live.fit.sd_y, lambda live: _as_sd(live.rest.data.points.fit.sd_y)),
+    "SD_X": Quantity(
+        lambda live: live.fit.sd_x, lambda live: _as_sd(live.rest.data.points.fit.sd_x)
+    ),
+    "SD_Y": Quantity(
+        lambda live: live.fit.sd_y, lambda live: _as_sd(live.rest.data.points.fit.sd_y)
+    ),
     "SS_X": Quantity(lambda live: live.fit.ss_x, lambda live: live.sums.xx),
     "SS_Y": Quantity(lambda live: live.fit.ss_y, _as_total),
     "SP": Quantity(lambda live: live.fit.sp, lambda live: live.sums.xy),

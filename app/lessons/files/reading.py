@@ -73,7 +73,9 @@ def _parts(key: str, names: list[Any]) -> frozenset[str]:
     for name in names:
         if name not in PARTS:
             with within(key):
-                raise unknown(phrase("There is no part of the page called {name}."), str(name), PARTS)
+                raise unknown(
+                    phrase("There is no part of the page called {name}."), str(name), PARTS
+                )
     return frozenset(names)
 
 
@@ -87,7 +89,9 @@ def _option(entry: Any) -> Option:
     _check_keys(table, _OPTION_KEYS, "text")
     right = table.get("right", False)
     if not isinstance(right, bool | str):
-        raise LessonError(words('“right” should be true, or a condition in quotes such as "b > 0".'))
+        raise LessonError(
+            words('“right” should be true, or a condition in quotes such as "b > 0".')
+        )
     condition = Expression("1" if right is True else right) if right else None
     return Option(Prose(table["text"]), condition, Prose(table.get("slip", "")))
 
@@ -102,7 +106,9 @@ def _options(entries: list[Any]) -> tuple[Option, ...]:
             options.append(_option(entry))
     if options and not any(option.right for option in options):
         example = '{ text = "…", right = true }'
-        raise LessonError(words("No option is marked right. Write one as {example}.", example=example))
+        raise LessonError(
+            words("No option is marked right. Write one as {example}.", example=example)
+        )
     return tuple(options)
 
 
@@ -139,7 +145,9 @@ def _check_lesson(table: dict[str, Any]) -> None:
     if table.get("notation", "a") not in ("a", "b"):
         raise unknown(phrase("There is no notation called {name}."), table["notation"], ["a", "b"])
     if len(table["step"]) > MOST_STEPS:
-        raise LessonError(words("A lesson may have at most {most} steps.", most=grouped(MOST_STEPS)))
+        raise LessonError(
+            words("A lesson may have at most {most} steps.", most=grouped(MOST_STEPS))
+        )
 
 
 def read_lesson(text: str, file_name: str, tables: SiteTables | None = None) -> LessonFile:

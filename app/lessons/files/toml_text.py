@@ -11,7 +11,8 @@ from app.text.numbers import grouped
 MOST_CHARACTERS = 1_000_000
 _STEP_START = re.compile(r"^(?=[ \t]*\[\[step\]\])", re.MULTILINE)
 _STRING_OR_COMMENT = re.compile(
-    r'''"""(?:\\.|[^\\])*?"{3,5}|'{3}.*?'{3,5}|"(?:\\.|[^"\\\n])*+"?|'[^'\n]*+'?|#[^\n]*+''', re.DOTALL
+    r'''"""(?:\\.|[^\\])*?"{3,5}|'{3}.*?'{3,5}|"(?:\\.|[^"\\\n])*+"?|'[^'\n]*+'?|#[^\n]*+''',
+    re.DOTALL,
 )
 _BRACKET = re.compile(r"[][{}]")
 _LONG_DOTTED_KEY = re.compile(r"(?:\.[^.,=\n]*+){8}")
@@ -45,9 +46,13 @@ def _place_of_bad_toml(text: str, file_name: str) -> str:
 def tables_in(text: str, file_name: str) -> dict[str, Any]:
     if len(text) > MOST_CHARACTERS:
         most = grouped(MOST_CHARACTERS)
-        raise LessonError(words("A lesson may have at most {most} characters.", most=most), file_name)
+        raise LessonError(
+            words("A lesson may have at most {most} characters.", most=most), file_name
+        )
     if _is_nested_too_deeply(text):
-        raise LessonError(words("Its lists or tables are nested too deeply for a lesson."), file_name)
+        raise LessonError(
+            words("Its lists or tables are nested too deeply for a lesson."), file_name
+        )
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:

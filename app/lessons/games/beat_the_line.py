@@ -47,7 +47,11 @@ class BeatTheLine(Challenge):
 
     def picture_for(self, state: State) -> State:
         picture = State(self.data(state))
-        return picture.having(FitSettings(False, self._line(state))) if self.is_open(state) else picture
+        return (
+            picture.having(FitSettings(False, self._line(state)))
+            if self.is_open(state)
+            else picture
+        )
 
     def step_scene(self, state: State, stage: Stage, scene: Scene) -> Scene:
         entry, fit, axes = self.locked(state), state.data.points.fit, scene.scatter.axes

@@ -1,4 +1,4 @@
-"""Five rounds and a score. The lesson's `answer` holds each round's entry, so a link holds the game."""
+"""Five rounds and a score. `Lesson.answer` has each round's entry, so a link holds the game."""
 
 from abc import abstractmethod
 from contextlib import suppress
@@ -147,7 +147,9 @@ class Challenge(SeededWalk):
             " Best in this browser: {record}.",
             score=grouped(self._score(state)),
             most=grouped(ROUNDS * FULL_MARKS),
-            rounds=", ".join("–" if score is None else grouped(score) for score in self._scores(state)),
+            rounds=", ".join(
+                "–" if score is None else grouped(score) for score in self._scores(state)
+            ),
             record=grouped(max(self._record, self._score(state))),
         )
         again = answer_row(button(words("New game"), Act("new-game")))

@@ -63,7 +63,9 @@ class GuessR(Challenge):
         # Every game visits each fifth of the range from −0.95 to 0.95 once.
         fifth = chance_for(seed, 0).sample(range(ROUNDS), ROUNDS)[number - 1]
         chance = chance_for(seed, number)
-        return Cloud(POINTS, (38 * fifth + chance.randint(0, 38) - 95) / 100, chance.getrandbits(30))
+        return Cloud(
+            POINTS, (38 * fifth + chance.randint(0, 38) - 95) / 100, chance.getrandbits(30)
+        )
 
     def read_entry(self, text: str) -> Entry:
         return (_read_r(text),)
@@ -93,7 +95,9 @@ class GuessR(Challenge):
     def task(self, state: State) -> tuple[Markup, Markup]:
         guess = _guess(state)
         return (
-            say("What is r for this cloud? It is near −1 or 1 when the points hug a straight line."),
+            say(
+                "What is r for this cloud? It is near −1 or 1 when the points hug a straight line."
+            ),
             answer_row(slider("r =", Act("guess"), guess, (-1, 1), 0.01, fixed(guess, 2))),
         )
 

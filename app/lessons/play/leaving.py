@@ -1,4 +1,4 @@
-"""Leaving a guide. Of what was there before and what is there now, one stays and Undo has the other."""
+"""Leaving a guide. Of the picture before it and the one now, one stays and Undo has the other."""
 
 from app.opening.links import Opener
 from app.session.session import Session

@@ -213,7 +213,11 @@ class LessonWalk(Walk):
 
     def card(self, state: State, stage: Stage, scene: Scene) -> Card:
         if self._is_paused(state):
-            return PAUSED._replace(answers=answer_row(scene.editor)) if scene.editor.template else PAUSED
+            return (
+                PAUSED._replace(answers=answer_row(scene.editor))
+                if scene.editor.template
+                else PAUSED
+            )
         step, number = self._step(state), state.lesson.step
         is_last = number == self.length
         if is_stand_in(state.data):
@@ -222,7 +226,9 @@ class LessonWalk(Walk):
             text, answers = lesson_card.text_and_answers(step, state, stage, scene, is_last)
         if number == 1 and 2 < self._left_off_at <= self.length:
             onward = words("Go on from step {step}", step=grouped(self._left_off_at))
-            answers = join((answers, answer_row(button(onward, Act("go-to", str(self._left_off_at))))))
+            answers = join(
+                (answers, answer_row(button(onward, Act("go-to", str(self._left_off_at)))))
+            )
         elif number == self._resumed_at > 2:
             over = button(words("Start from step 1"), Act("go-to", "1"))
             answers = join((answers, answer_row(over)))

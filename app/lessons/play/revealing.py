@@ -21,7 +21,9 @@ def step_point(step: Step) -> int | None:
 
 
 def _text_of(pieces: list[str | Expression], live: Live) -> str:
-    return "".join(piece if isinstance(piece, str) else exact(piece.value(live)) for piece in pieces)
+    return "".join(
+        piece if isinstance(piece, str) else exact(piece.value(live)) for piece in pieces
+    )
 
 
 def _with_setting(step: Step, key: str, state: State, worked_from: State) -> State:

@@ -45,7 +45,9 @@ class SeededWalk(Walk):
             seed = SystemRandom().randrange(1000, 10_000)  # short enough to call out to a class
             state = state.having(state.lesson._replace(seed=seed))
         picture = placed(self.picture_for(state), state)
-        self.arrive(picture.having(picture.page._replace(notation=state.page.notation)), moving_from)
+        self.arrive(
+            picture.having(picture.page._replace(notation=state.page.notation)), moving_from
+        )
 
     @staticmethod
     def is_paused(state: State) -> bool:

@@ -16,7 +16,10 @@ _DESCRIPTION = words("A row for each line, with a square on each of its misses."
 
 def _sizes(state: State) -> list[list[float]]:
     xs, ys = state.data.points.xs[:MOST_LISTED], state.data.points.ys[:MOST_LISTED]
-    return [[abs(miss) for miss in residuals(xs, ys, line) or ()] for line in state.of(FitSettings).compared]
+    return [
+        [abs(miss) for miss in residuals(xs, ys, line) or ()]
+        for line in state.of(FitSettings).compared
+    ]
 
 
 def _scale(rows: list[list[float]], width: float, height: float, unit: float) -> float:
@@ -50,7 +53,9 @@ def _square_rows(state: State, stage: Stage, grown: float) -> Picture:
             )
             left += side + 2.2 * unit
         if grown == 1 and row:
-            total = words("total {total}", total=digits.total.tidy(state.data.points.fit.total(line)))
+            total = words(
+                "total {total}", total=digits.total.tidy(state.data.points.fit.total(line))
+            )
             found.append(
                 marks.label(styles.NOTE, width - 0.4 * unit, base - 0.7 * unit, total, END)
             )

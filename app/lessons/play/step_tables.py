@@ -15,7 +15,7 @@ _ABSENT = words("No data yet")
 
 
 def stand_in(values: Values) -> Dataset:
-    """No points, under the keys of the table that is wanted, so that the address still asks for it."""
+    """No points, under the keys of the wanted table, so that the address still asks for it."""
     keys = tuple((key, values[key]) for key in TABLE_KEYS if key in values)
     return Dataset.of(Source(NO_POINTS, _ABSENT, keys))
 

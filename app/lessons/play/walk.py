@@ -113,7 +113,9 @@ class Walk(ABC):
         display = self.session.display
         if self.session.guide is self:
             card = self.card(display.stage.rest, display.stage, display.scene)
-            said = html("{place}. {title}. {text}", place=card.place, title=card.title, text=card.text)
+            said = html(
+                "{place}. {title}. {text}", place=card.place, title=card.title, text=card.text
+            )
             display.put_now("announcement", said)
 
     def finish(self) -> None:

@@ -3,8 +3,8 @@
 from functools import lru_cache
 from itertools import combinations
 
-from app.lessons.practice.problems import KINDS, Problem
 from app.lessons.play.seeded import chance_for
+from app.lessons.practice.problems import KINDS, Problem
 from app.text.markup import NOTHING, Markup, say
 from app.text.numbers import rounded
 

@@ -78,7 +78,9 @@ def prediction(chance: Random, notation: str) -> Problem:
         answer=_number(a + b * x),
     )
     pictures = {"view": "predict", "at": exact(x)}, {"at": exact(low)}
-    return Problem(words("Predict"), points, asked, html("`Yhat`"), a + b * x, slips, solution, *pictures)
+    return Problem(
+        words("Predict"), points, asked, html("`Yhat`"), a + b * x, slips, solution, *pictures
+    )
 
 
 def residual(chance: Random, notation: str) -> Problem:
@@ -96,7 +98,11 @@ def residual(chance: Random, notation: str) -> Problem:
     }
     asked = sentences(
         _the_line(points, notation),
-        say("Find the residual of the point with {x} and {y}.", x=_given("`X`", x), y=_given("`Y`", y)),
+        say(
+            "Find the residual of the point with {x} and {y}.",
+            x=_given("`X`", x),
+            y=_given("`Y`", y),
+        ),
     )
     solution = say(
         "`Yhat` = {height} = {fitted}, so `Y` − `Yhat` = {difference} = <b>{answer}</b>.",
@@ -106,7 +112,17 @@ def residual(chance: Random, notation: str) -> Problem:
         answer=_number(y - fitted),
     )
     picture = {"point": str(index + 1), "squares": "0"}
-    return Problem(words("A residual"), points, asked, say("Residual"), y - fitted, slips, solution, picture, {})
+    return Problem(
+        words("A residual"),
+        points,
+        asked,
+        say("Residual"),
+        y - fitted,
+        slips,
+        solution,
+        picture,
+        {},
+    )
 
 
 def _the_sums(points: Points) -> Markup:
@@ -136,7 +152,16 @@ def slope(chance: Random, _: str) -> Problem:
         ss_x=_number(fit.ss_x),
         b=_number(b),
     )
-    return Problem(words("The slope"), points, asked, html("`b`"), b, slips, solution, *_rise_picture(points, 1))
+    return Problem(
+        words("The slope"),
+        points,
+        asked,
+        html("`b`"),
+        b,
+        slips,
+        solution,
+        *_rise_picture(points, 1),
+    )
 
 
 def intercept(chance: Random, _: str) -> Problem:
@@ -159,14 +184,20 @@ def intercept(chance: Random, _: str) -> Problem:
         a=_number(a),
     )
     pictures = {"view": "predict", "zero": "1", "at": "0"}, {"at": exact(mean_x)}
-    return Problem(words("The intercept"), points, asked, html("`a`"), a, slips, solution, *pictures)
+    return Problem(
+        words("The intercept"), points, asked, html("`a`"), a, slips, solution, *pictures
+    )
 
 
 def slope_from_r(chance: Random, _: str) -> Problem:
     r = chance.choice((-1, 1)) * chance.randint(3, 9) / 10
     sd_x, sd_y = chance.randint(2, 6), chance.randint(2, 12)
     points, b = points_with(chance, r, sd_x, sd_y), r * sd_y / sd_x
-    slips = {WRONG_SIGN: -b, SWAPPED: r * sd_x / sd_y, say("You used r², not r."): r * r * sd_y / sd_x}
+    slips = {
+        WRONG_SIGN: -b,
+        SWAPPED: r * sd_x / sd_y,
+        say("You used r², not r."): r * r * sd_y / sd_x,
+    }
     asked = say(
         "{r}, {sd_x} and {sd_y}. Find the slope.",
         r=_given("r", r),
@@ -211,7 +242,9 @@ def r_squared(chance: Random, _: str) -> Problem:
         r2=_number(r2),
     )
     pictures = {"view": "split"}, {"morph": "0"}
-    return Problem(words("r² from the sums"), points, asked, html("r²"), r2, slips, solution, *pictures)
+    return Problem(
+        words("r² from the sums"), points, asked, html("r²"), r2, slips, solution, *pictures
+    )
 
 
 KINDS: tuple[Callable[[Random, str], Problem], ...] = (

@@ -30,7 +30,9 @@ class Progress:
     def answers(self, seed: int) -> dict[int, str]:
         """The first answer to each problem, stored as "3=1.5 4=shown"."""
         if seed not in self._answers:
-            pairs = (pair.partition("=") for pair in self._host.recall(f"{_STORED_AS}:{seed}").split())
+            pairs = (
+                pair.partition("=") for pair in self._host.recall(f"{_STORED_AS}:{seed}").split()
+            )
             self._answers[seed] = {int(step): text for step, _, text in pairs if step.isdecimal()}
         return self._answers[seed]
 

@@ -107,7 +107,9 @@ class Practice(SeededWalk):
         if self._plotted is None or self._plotted.points is not problem.points:
             self._plotted = seeded_data(problem.points, BUILT_IN_LESSONS["practice"], None)
         asking = {"best": "0", "point": problem.picture.get("point", "")}
-        return _with_settings(State(self._plotted), problem.picture if state.lesson.answer else asking)
+        return _with_settings(
+            State(self._plotted), problem.picture if state.lesson.answer else asking
+        )
 
     def is_open(self, state: State) -> bool:
         return not state.lesson.answer
@@ -124,7 +126,10 @@ class Practice(SeededWalk):
 
     def step_card(self, state: State, stage: Stage) -> Card:
         problem, (_, _, right, tried) = self._problem(state), self._progress.tally
-        place, share = words("Problem {number}", number=grouped(state.lesson.step)), right / max(1, tried)
+        place, share = (
+            words("Problem {number}", number=grouped(state.lesson.step)),
+            right / max(1, tried),
+        )
         tally = words("{right} right of {tried} tried", right=grouped(right), tried=grouped(tried))
         title = tally if tried else problem.title
         if state.lesson.answer:

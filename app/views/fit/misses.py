@@ -51,9 +51,7 @@ def _least_absolute(points: Points) -> tuple[Line | None, float | None, float | 
     return line, absolute_total(xs, ys, line), absolute_total(xs, ys, best)
 
 
-def _rival(
-    kind: str, points: Points, best: Line
-) -> tuple[Line | None, float | None, float | None]:
+def _rival(kind: str, points: Points, best: Line) -> tuple[Line | None, float | None, float | None]:
     """The line that is best by this kind of miss, its total, and the usual line's."""
     if kind == "absolute":
         return _least_absolute(points)

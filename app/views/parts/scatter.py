@@ -6,8 +6,8 @@ from functools import lru_cache
 from app.data.domain import Domain, clamped
 from app.data.points import Drawn
 from app.drawing import marks, styles
-from app.drawing.backdrop import LOW_PANEL, axes_for
 from app.drawing.axes import Axes
+from app.drawing.backdrop import LOW_PANEL, axes_for
 from app.drawing.marks import END, START, Mark, Numbers, text_width
 from app.state.state import State
 from app.text.notation import SUBSCRIPT, in_label
@@ -32,7 +32,9 @@ def scatter_axes(
         data = stage.rest.data
         x_domain, y_domain = domains or (data.x_domain, data.y_domain)
         x_name, y_name = axis_names(*data.names, stage.notation)
-        stage.axes = axes_for(stage.main, stage.unit, x_domain, y_domain, x_name, y_name, equal_scales)
+        stage.axes = axes_for(
+            stage.main, stage.unit, x_domain, y_domain, x_name, y_name, equal_scales
+        )
     return stage.axes
 
 

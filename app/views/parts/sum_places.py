@@ -40,7 +40,9 @@ def _places_given(values: Sequence[float]) -> int:
     return places
 
 
-def _column(values: Sequence[float], mean: float, sd: float, usual: int, given: bool) -> ColumnPlaces:
+def _column(
+    values: Sequence[float], mean: float, sd: float, usual: int, given: bool
+) -> ColumnPlaces:
     value = max(usual, _places_given(values)) if given else usual
     deviation = max(value, places_for(sd, 3)) if sd else value
     if _is_exact(mean, deviation + 1) and not _is_exact(mean, deviation):
@@ -50,7 +52,9 @@ def _column(values: Sequence[float], mean: float, sd: float, usual: int, given: 
 
 def _product_places(size: float, most: int, is_exact: Callable[[int], bool]) -> int:
     """Three digits of a typical product, or more where that spares all rounding."""
-    usual = max(places_for(size, 3), 2) if size < 1000 else places_for(size, 5 if size > 1e12 else 3)
+    usual = (
+        max(places_for(size, 3), 2) if size < 1000 else places_for(size, 5 if size > 1e12 else 3)
+    )
     tried = range(usual, min(most, 7 - magnitude(size)) + 1)
     return next(filter(is_exact, tried), usual)
 

@@ -23,7 +23,9 @@ _ICONS = {
     "remove": "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",
 }
 # A text keyboard, since the iPhone's decimal keypad has no minus.
-NUMBER_INPUT = 'type="text" class="number" autocomplete="off" autocapitalize="off" spellcheck="false"'
+NUMBER_INPUT = (
+    'type="text" class="number" autocomplete="off" autocapitalize="off" spellcheck="false"'
+)
 
 
 def _does(act: Act) -> str:

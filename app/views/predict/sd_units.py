@@ -113,7 +113,9 @@ def _axes(stage: Stage, moments: _Moments, reach: float) -> Axes:
     return Axes(in_sds.size, in_sds.box, stage.unit, *domains, in_sds.backdrop)
 
 
-def _group_sentence(digits: Digits, is_top: bool, count: int, before: float, after: float) -> Markup:
+def _group_sentence(
+    digits: Digits, is_top: bool, count: int, before: float, after: float
+) -> Markup:
     on_x, on_y = digits.sds.of(before), digits.sds.of(after)
     if is_top:
         averages = say_n(
@@ -168,7 +170,11 @@ def _controls(chosen: str) -> Markup:
 
 
 def scene(state: State, stage: Stage) -> Scene:
-    fit, rest, chosen = state.data.points.fit, stage.rest.data.points, state.of(PredictSettings).group
+    fit, rest, chosen = (
+        state.data.points.fit,
+        stage.rest.data.points,
+        state.of(PredictSettings).group,
+    )
     moments, at_rest, is_top = _moments(fit), _moments(rest.fit), chosen == "top"
     if moments is None or at_rest is None or fit.line is None or fit.r is None:
         axes = scatter_axes(stage)

@@ -87,12 +87,16 @@ def _meaning_of_slope(data: Dataset, stage: Stage, slope: float) -> Markup:
     if shown.masked:
         return say("Where {x} is 1 higher, {y} differs by <b>?</b> on average (`b`).", x=x, y=y)
     if not rounded(slope, shown.places):
-        return say("Where {x} is 1 higher, {y} is <b>about the same</b> on average (`b`).", x=x, y=y)
+        return say(
+            "Where {x} is 1 higher, {y} is <b>about the same</b> on average (`b`).", x=x, y=y
+        )
     if slope < 0:
         return say(
             "Where {x} is 1 higher, {y} is <b>{b} lower</b> on average (`b`).", x=x, y=y, b=size
         )
-    return say("Where {x} is 1 higher, {y} is <b>{b} higher</b> on average (`b`).", x=x, y=y, b=size)
+    return say(
+        "Where {x} is 1 higher, {y} is <b>{b} higher</b> on average (`b`).", x=x, y=y, b=size
+    )
 
 
 def meaning(data: Dataset, stage: Stage, line: Line, is_beyond: bool) -> Markup:

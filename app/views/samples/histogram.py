@@ -10,9 +10,9 @@ from app.drawing.marks import END, START
 from app.state.state import State
 from app.text.catalogue import words
 from app.text.markup import as_label, say
+from app.views.parts.scatter import note
 from app.views.samples.recipe import Recipe, recipe_for
 from app.views.samples.settings import BINS, Draws, SamplesSettings
-from app.views.parts.scatter import note
 from app.views.scene import Picture, Stage
 
 _X_NAME, _Y_NAME = say("Sample slope `b`"), words("Samples")
@@ -50,7 +50,9 @@ def histogram(state: State, stage: Stage, recipe: Recipe | None, draws: Draws) -
         found.insert(0, marks.boxes(styles.SHADE, (low, steep), (0, 0), (-steep, high), (top, top)))
         py = axes.top + 1.9 * unit
         found.append(marks.segment(styles.CURSOR, seen, 0.0, seen, top))
-        found.append(note(axes, styles.NOTE, axes.px(seen) - 0.3 * unit, py, words("the data"), END))
+        found.append(
+            note(axes, styles.NOTE, axes.px(seen) - 0.3 * unit, py, words("the data"), END)
+        )
     if draws.latest_has_slope and low <= (latest := draws.traces[-1].slope) < high:
         landing = draws.bins[min(BINS - 1, int((latest - low) / width))]
         height = landing + (top - landing) * (1 - draws.fallen**2)

@@ -32,7 +32,9 @@ _SOURCES = {
     "shuffle": words("Shuffled Y"),
 }
 _BEFORE_DRAWING = {
-    "data": say("These points stand in for a population with slope β. Draw samples to see `b` vary."),
+    "data": say(
+        "These points stand in for a population with slope β. Draw samples to see `b` vary."
+    ),
     "population": say(
         "The dashed line is the population’s, with slope β. Draw samples to see `b` vary."
     ),

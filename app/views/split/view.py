@@ -57,7 +57,9 @@ def _distances(digits: Digits, best: Line, mean: float, x: float, y: float) -> _
 
 def _distances_added(digits: Digits, best: Line, mean: float, x: float, y: float) -> str:
     whole, predicted, residual = _distances(digits, best, mean, x, y)
-    return words("distance {whole} = {parts}", whole=whole, parts=f"{predicted} {as_term(residual)}")
+    return words(
+        "distance {whole} = {parts}", whole=whole, parts=f"{predicted} {as_term(residual)}"
+    )
 
 
 def _distance_marks(axes: Axes, best: Line, mean: float, x: float, y: float) -> list[Mark]:

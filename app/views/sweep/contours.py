@@ -6,8 +6,8 @@ from functools import lru_cache, partial
 
 from app.data.domain import Domain, around, clamped, drag_step, snapped
 from app.drawing import marks, styles
-from app.drawing.backdrop import axes_for
 from app.drawing.axes import Axes
+from app.drawing.backdrop import axes_for
 from app.drawing.marks import Mark
 from app.state.state import State
 from app.text.catalogue import words

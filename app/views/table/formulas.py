@@ -106,7 +106,13 @@ class Formulas:
             self._step("r2", _r2, fit.r2, ratio_places(fit.r2), base=sp, ss_x=ss_x, ss_y=ss_y)
 
     def _step(
-        self, name: str, formula: Callable[..., float], true: float, places: int, /, **inputs: Figure
+        self,
+        name: str,
+        formula: Callable[..., float],
+        true: float,
+        places: int,
+        /,
+        **inputs: Figure,
     ) -> Figure:
         result = worked(formula, list(inputs.values()), true, places)
         self.steps.append(Step(name, inputs, result))

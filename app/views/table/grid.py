@@ -62,11 +62,17 @@ def _row(index: int, kind: str, texts: tuple[str, ...]) -> Markup:
 def head_row(rest: Dataset, method: Method, indices: range) -> Markup:
     """Each column's width is chosen at rest, with room for a drag, so that none moves in one."""
     cells = cells_of(rest.points, method, indices)
-    widths = [max(len(cell.text) for cell in column) for column in zip(*cells.rows, cells.sums, strict=True)]
+    widths = [
+        max(len(cell.text) for cell in column)
+        for column in zip(*cells.rows, cells.sums, strict=True)
+    ]
     for axis, domain in enumerate((rest.x_domain, rest.y_domain)):
         dragged = fixed(max(map(abs, domain)), max(0, -magnitude(drag_step(domain))))
         widths[axis] = max(widths[axis], len(dragged))
-    widths = [max(3, len(grouped(len(rest.points))) + 1), *map(max, widths, _NARROWEST[method.by_sums])]
+    widths = [
+        max(3, len(grouped(len(rest.points))) + 1),
+        *map(max, widths, _NARROWEST[method.by_sums]),
+    ]
     return join(
         html('<th scope="col" data-characters="{width}">{name}</th>', width=str(width), name=name)
         for name, width in zip(heads(method.by_sums), widths, strict=True)

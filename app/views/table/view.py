@@ -36,7 +36,10 @@ def _pager(rows: range, count: int) -> Markup:
         html('<span class="pages">{which}</span>', which=which),
         icon_button("next", words("Later rows"), Act("rows", str(page + 1)), rows.stop == count),
         icon_button(
-            "add", words("Add a row"), Act("rows", str(count // ROWS)), attributes="data-to-blank-row"
+            "add",
+            words("Add a row"),
+            Act("rows", str(count // ROWS)),
+            attributes="data-to-blank-row",
         ),
     )
 

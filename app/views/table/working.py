@@ -62,7 +62,11 @@ class ByHand(NamedTuple):
 
     def markup(self, notation: str) -> Markup:
         state, stage = self.state, self.stage
-        points, rows, method = state.data.points, rows_shown(state), method_of(stage.rest, stage.digits)
+        points, rows, method = (
+            state.data.points,
+            rows_shown(state),
+            method_of(stage.rest, stage.digits),
+        )
         cells = cells_of(points, method, rows)
         table = formulas = caveat = NOTHING
         if self.has_table:
