@@ -55,9 +55,7 @@ def test_forced_colours_keep_the_plot_and_show_what_is_pressed(new_page, site_ur
     def style(selector, name):
         return page.locator(selector).evaluate(f"(each) => getComputedStyle(each).{name}")
 
-    assert style("[data-value=resid]", "outlineStyle") != style(
-        "[data-value=squares]", "outlineStyle"
-    )
+    assert style("[data-key=resid]", "outlineStyle") != style("[data-key=squares]", "outlineStyle")
     assert style(".bar", "color") != style(".bar", "backgroundColor")
     assert "gradient" in style(".bar", "backgroundImage")
     lab.drag(lab.at(13, 30), lab.at(13, 20))
@@ -85,10 +83,10 @@ def test_the_keyboard_alone_does_the_main_job(new_page, site_url):
     press("+")
     press("+")
     assert lab.stat("n") == 5
-    tab_to(lab, "[data-act=own-line]")
+    tab_to(lab, "[data-act=your-line]")
     press("Enter")
     assert lab.page.evaluate("document.activeElement.textContent") == "Your line"
-    for selector in ("[data-target=right]", "[data-act='own-line:slope']"):
+    for selector in ("[data-target=right]", "[data-key=b]"):
         total = lab.stat("ss-line")
         tab_to(lab, selector)
         press("ArrowUp")

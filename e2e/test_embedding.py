@@ -75,12 +75,12 @@ def test_several_frames_start_when_near_and_share_touches_with_the_page(new_page
     check_touches(second, (4, 5), (0.7, 5))
 
     second.press("Open full size")
-    expect(second.frame.locator("#sheet")).to_contain_text("may not open a new tab")
+    expect(second.frame.locator("#dialog")).to_contain_text("may not open a new tab")
     link = second.frame.input_value("#copy-link")
     assert "edits=" in link
     assert "ui=" not in link
     second.press("Copy link")
-    expect(second.frame.locator("#sheet")).to_contain_text("Copied")
+    expect(second.frame.locator("#dialog")).to_contain_text("Copied")
     second.press("Close")
 
     # A message from a neighbouring frame arrives, but is not obeyed.
@@ -91,7 +91,7 @@ def test_several_frames_start_when_near_and_share_touches_with_the_page(new_page
     second.go("ui=embed")
     for label in ("Menu", "Save or print", "Save PNG"):
         second.press(label)
-    expect(second.frame.locator("#sheet")).to_contain_text("If no file arrives")
+    expect(second.frame.locator("#dialog")).to_contain_text("If no file arrives")
 
 
 def test_the_host_sets_and_hears_the_state_but_not_a_students_data(new_page, example_url):

@@ -67,7 +67,7 @@ def test_the_largest_table_works_in_every_view_and_survives_a_reload(new_page, s
     assert (lab.ready().stat("n"), lab.stat("slope")) == (50_000, pytest.approx(slope, rel=1e-14))
 
 
-def test_typed_data_outlasts_its_sheet(new_page, site_url):
+def test_typed_data_outlasts_its_dialog(new_page, site_url):
     lab = Lab(new_page(**PHONE)).open(site_url)
 
     def reopen():

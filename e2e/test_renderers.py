@@ -47,9 +47,9 @@ MOST_STRAY_PIXELS = 20
 
 def svg_drawings(link, main, side, unit):
     """All that this test knows of the app: each panel's SVG elements, for panels of these sizes."""
-    scene = Driver(link, host=FakeHost(tuple(main), tuple(side), round(unit, 1))).session.scene
+    scene = Driver(link, host=FakeHost(tuple(main), tuple(side), round(unit, 1))).scene
     pictures = filter(None, (scene.scatter, scene.side))
-    return [picture_svg(each.frame, each.marks, palette(False), each.name) for each in pictures]
+    return [picture_svg(each.axes, each.marks, palette(False), each.name) for each in pictures]
 
 
 def rendered(page, drawing, width, height):

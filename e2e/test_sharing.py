@@ -22,11 +22,11 @@ SHEETS = {
 }
 
 
-def open_sheet(lab, name):
+def open_dialog(lab, name):
     lab.page.keyboard.press("Escape")
     for label in ("Menu", *SHEETS[name]):
         lab.press(label)
-    lab.page.wait_for_selector(f"html[data-sheet={name}]", state="attached")
+    lab.page.wait_for_selector(f"html[data-dialog={name}]", state="attached")
 
 
 def scanned(lab):
@@ -49,7 +49,7 @@ def test_the_code_on_a_projector_puts_the_picture_on_a_phone(new_page, site_url)
     assert link == lab.text(".address")
     assert "secret" not in link
     assert lab.box(".qr path")["height"] > 768 * 0.6
-    assert "Phones cannot reach" in lab.text("#sheet")
+    assert "Phones cannot reach" in lab.text("#dialog")
 
     phone = Lab(new_page(**PHONE)).open(link)
     assert phone.stat("slope") == lab.stat("slope") != 2.25
@@ -57,8 +57,8 @@ def test_the_code_on_a_projector_puts_the_picture_on_a_phone(new_page, site_url)
     assert phone.page.locator("html").get_attribute("data-ui") == "full"
 
     points = ";".join(f"{k * 7919 % 1000},{k * k % 977}" for k in range(230))
-    open_sheet(lab.go(f"ui=slide&pts={points}"), "qr")
-    assert "dense" in lab.text("#sheet")
+    open_dialog(lab.go(f"ui=slide&pts={points}"), "qr")
+    assert "dense" in lab.text("#dialog")
     assert phone.go(scanned(lab).partition("#")[2]).stat("slope") == lab.stat("slope")
 
 
@@ -66,9 +66,9 @@ def test_copying_and_saving_need_no_clipboard_api(new_page, site_url):
     page = new_page(color_scheme="dark")
     page.add_init_script("delete Navigator.prototype.clipboard")  # as over plain http
     lab = Lab(page).open(f"{site_url}?token=secret#pts=1,1;2,3;3,3;4,5&x=<b>größe</b>")
-    open_sheet(lab, "share")
+    open_dialog(lab, "share")
     lab.press("Copy link")
-    assert "Copied" in lab.text("#sheet")
+    assert "Copied" in lab.text("#dialog")
     link = page.input_value("#copy-link")
     assert link.startswith(f"{site_url}#")
     for label in ("Close", "Points from a link", "Paste or type"):
@@ -76,7 +76,7 @@ def test_copying_and_saving_need_no_clipboard_api(new_page, site_url):
     page.keyboard.press("ControlOrMeta+V")
     assert page.input_value("#pasted") == link
 
-    open_sheet(lab, "export")
+    open_dialog(lab, "export")
     assert saved(lab, "Save CSV").startswith("\ufeff<b>größe</b>,Y,Predicted".encode())
     words = list(ElementTree.fromstring(saved(lab, "Save SVG")).itertext())
     assert {"Ŷ = 0.00 + 1.20X", "X: <b>größe</b> →"} <= set(words)
@@ -99,20 +99,20 @@ def test_the_browsers_own_print_gives_one_light_page(new_page, site_url):
     lab = Lab(new_page(**PHONE, color_scheme="dark")).open(f"{site_url}#view=sweep&theme=dark")
     box, pdf = lab.box("[data-plot=scatter]"), lab.page.pdf(print_background=True)
     assert len(re.findall(rb"/Type /Page\b", pdf)) == 1
-    assert {palette(dark=False)[role] for role in ("own", "miss")} <= pdf_colours(pdf)
+    assert {palette(dark=False)[role] for role in ("steered", "miss")} <= pdf_colours(pdf)
     assert not pdf_colours(pdf) & {palette(dark=True)[role] for role in ("paper", "grid")}
     assert lab.page.locator("#paper").count() == 0
     assert lab.box("[data-plot=scatter]") == box
 
 
-def test_every_sheet_fits_and_has_no_axe_violation(new_page, site_url):
+def test_every_dialog_fits_and_has_no_axe_violation(new_page, site_url):
     lab = Lab(new_page(**sized(320, 568), reduced_motion="reduce")).open(site_url)
     lab.page.evaluate(AXE.read_text(encoding="utf-8"))
     for name in SHEETS:
-        open_sheet(lab, name)
-        body = lab.page.locator(".sheet-body")
+        open_dialog(lab, name)
+        body = lab.page.locator(".dialog-body")
         assert body.evaluate("(body) => body.scrollWidth <= body.clientWidth"), name
         for scheme in ("dark", "light"):
             lab.page.emulate_media(color_scheme=scheme)
-            violations = lab.page.evaluate("axe.run('#sheet').then((found) => found.violations)")
+            violations = lab.page.evaluate("axe.run('#dialog').then((found) => found.violations)")
             assert [(each["id"], each["nodes"][0]["html"]) for each in violations] == [], name

@@ -153,7 +153,7 @@ def test_your_line_springs_and_the_cloud(lab):
     assert lab.stat("ss-line") > 200
     lab.touch("End")
     lab.wait_for_stat("ss-line", 58.5)
-    slider = lab.go("n=12&r=0&seed=3").box("[data-act='cloud:r']")
+    slider = lab.go("n=12&r=0&seed=3").box("[data-act='cloud-r']")
     middle = slider["y"] + slider["height"] / 2
     lab.hold((slider["x"] + slider["width"] / 2, middle), (slider["x"] + slider["width"], middle))
     assert lab.stat("r") == pytest.approx(1)
@@ -172,7 +172,7 @@ def test_sweep_split_and_predict(lab):
     lab.press("Go to b")
     lab.wait_for_stat("ss-line", 58.5)
     lab.go("view=split").tap(lab.at(13, 30))
-    assert "7.50 from the mean" in lab.text("#sentence")
+    assert "7.500 from the mean" in lab.text("#sentence")
     assert [lab.stat(name) for name in ("r2", "ss-y", "ss-regression")] == [0.675, 180, 121.5]
     cursor = lab.go("view=predict").middle_of("[data-target=at]")
     lab.drag(cursor, (lab.at(12, 0)[0], cursor[1]))
@@ -181,7 +181,7 @@ def test_sweep_split_and_predict(lab):
 
 def test_rows_and_points_highlight_each_other_and_cells_edit(lab):
     lab.go("view=table").tap(lab.at(10, 26))
-    assert lab.frame.locator("tr.chosen").get_attribute("data-row") == "3"
+    assert lab.frame.locator("tr.chosen button").get_attribute("data-row") == "3"
     lab.page.get_by_label("X of point 2").fill("9")
     lab.page.keyboard.press("Tab")
     assert_fit(lab, [EIGHT[0], (9, 20), *EIGHT[2:]])
@@ -209,7 +209,7 @@ def test_numpy_is_fetched_only_for_ten_thousand_samples(lab):
 
 def test_a_new_fragment_wins_over_a_write_that_races_it(lab):
     lab.page.evaluate(
-        "location.hash = 'data=five'; document.querySelector('[data-value=resid]').click()"
+        "location.hash = 'data=five'; document.querySelector('[data-key=resid]').click()"
     )
     lab.wait_for_stat("n", 5)
     assert lab.fragment == "data=five"
@@ -225,7 +225,7 @@ def test_many_changes_neither_flood_the_history_nor_lose_the_last(lab):
     )
     length = lab.page.evaluate("history.length")
     lab.page.evaluate(
-        "for (let i = 0; i < 201; i++) document.querySelector('[data-value=resid]').click()"
+        "for (let i = 0; i < 201; i++) document.querySelector('[data-key=resid]').click()"
     )
     lab.press("Squares")
     lab.page.wait_for_url("**/*resid=0&squares=0*")

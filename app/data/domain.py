@@ -1,6 +1,7 @@
 """The stretch of numbers that an axis shows, and round steps along it."""
 
 import math
+from functools import lru_cache
 
 from app.text.numbers import magnitude
 
@@ -16,6 +17,7 @@ def step_at_most(size: float) -> float:
     return next((step for step in steps if step <= size * (1 + 1e-9)), float(f"1e{power}"))
 
 
+@lru_cache(maxsize=8)
 def drag_step(domain: Domain) -> float:
     """A round step with at least 100 of its kind across the axis."""
     return step_at_most((domain[1] - domain[0]) / 100)

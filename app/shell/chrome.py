@@ -1,5 +1,7 @@
 """What every view shares: the top bar, the tabs and messages."""
 
+from functools import lru_cache
+
 from app.shell.data_parts import footnote, source_controls
 from app.state.act import Act
 from app.state.history import History
@@ -32,17 +34,18 @@ def page_attributes(state: State, scene: Scene) -> dict[str, str]:
     }
 
 
-def _top_bar(state: State, history: History) -> Markup:
+@lru_cache(maxsize=8)
+def _top_bar(title: str, ui: str, can_reveal: bool, can_undo: bool, can_redo: bool) -> Markup:
     tools = [
         html(
             '<span data-control="undo">{undo}{redo}</span>',
-            undo=icon_button("undo", words("Undo"), Act("undo"), not history.can_undo),
-            redo=icon_button("redo", words("Redo"), Act("redo"), not history.can_redo),
+            undo=icon_button("undo", words("Undo"), Act("undo"), not can_undo),
+            redo=icon_button("redo", words("Redo"), Act("redo"), not can_redo),
         )
     ]
-    if state.page.masked and not state.lesson.name:
+    if can_reveal:
         tools.insert(0, button(words("Reveal"), Act("set", "0", "mask"), "primary"))
-    if state.page.ui == "embed":
+    if ui == "embed":
         tools.append(icon_button("expand", words("Open full size"), Act("sharing", "full-size")))
     menu = icon_button("menu", words("Menu"), Act("dialog", "menu"))
     return html(
@@ -51,7 +54,7 @@ def _top_bar(state: State, history: History) -> Markup:
         "<span>{title}</span>{arrow}</button>"
         '<span class="tools">{tools}<span data-control="menu">{menu}</span></span>',
         label=words("Data:"),
-        title=state.data.title,
+        title=title,
         arrow=icon("down"),
         tools=join(tools),
         menu=menu,
@@ -80,9 +83,10 @@ def status(page: Page) -> Markup:
 
 
 def regions(state: State, history: History) -> dict[str, Markup]:
-    alert = state.page.alert
+    page, alert = state.page, state.page.alert
+    can_reveal = page.masked and not state.lesson.name
     return {
-        "bar": _top_bar(state, history),
+        "bar": _top_bar(state.data.title, page.ui, can_reveal, history.can_undo, history.can_redo),
         "tabs": _tabs(state),
         "source": source_controls(state),
         "footnote": footnote(state.data),

@@ -27,7 +27,8 @@ class LinkFormat:
 
     def __init__(self, views: tuple[str, ...], view_records: Iterable[type[Record]]) -> None:
         self.fields: dict[str, Field] = {}
-        for record in (Plot, *view_records, Page, Lesson):
+        self._records: tuple[type[Record], ...] = (Plot, *view_records, Page, Lesson)
+        for record in self._records:
             for field in fields_of(record):
                 if field.setting.key in self.fields:
                     raise ValueError(f"The link key {field.setting.key!r} is declared twice")
@@ -100,9 +101,10 @@ class LinkFormat:
 
     def setting_values(self, state: State) -> Values:
         values = {
-            key: field.setting.write(value)
-            for key, field in self.fields.items()
-            if (value := state.value_of(field)) != field.default
+            field.setting.key: field.setting.write(value)
+            for record in map(state.of, self._records)
+            for field, value in zip(fields_of(type(record)), record, strict=True)
+            if value != field.default and field.setting.key
         }
         if "views" in values:
             values["view"] = state.plot.view

@@ -6,9 +6,10 @@ that keeps its template costs no parsing.
 """
 
 import re
-from collections.abc import Iterable
-from functools import cache
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache, lru_cache
+from operator import itemgetter
+from typing import Any, NamedTuple
 
 from app.text import catalogue
 from app.text.notation import in_html, in_label, in_plain
@@ -33,24 +34,26 @@ NOTHING = Markup("")
 class _Compiled(NamedTuple):
     template: str
     pieces: list[str]  # what stands between the holes
-    names: list[str]  # of the holes, in order
-    distinct_names: frozenset[str]
+    names: frozenset[str]
+    in_order: Callable[[Mapping[str, Text]], tuple[Any, ...]]  # what fills the holes
 
 
 @cache
 def _compiled(source: str) -> _Compiled:
     parts = _HOLE.split(source)
     pieces, names = parts[::2], parts[1::2]
-    return _Compiled("{}".join(pieces), pieces, names, frozenset(names))
+    # Given one name, itemgetter would not give a tuple.
+    in_order = itemgetter(*names) if len(names) > 1 else lambda holes: tuple(holes.values())
+    return _Compiled("{}".join(pieces), pieces, frozenset(names), in_order)
 
 
-def _filled(source: str, holes: dict[str, Text]) -> Markup:
-    template, pieces, names, distinct_names = _compiled(source)
-    if holes.keys() != distinct_names:
+def filled(source: str, holes: Mapping[str, Text]) -> Markup:
+    template, pieces, names, in_order = _compiled(source)
+    if holes.keys() != names:
         raise TypeError(f"{source!r} was given the holes {sorted(holes)}")
-    parts = tuple(map(holes.__getitem__, names))
+    parts = in_order(holes)
     if Markup not in map(type, parts):
-        return Markup(template, parts)  # type: ignore[arg-type]
+        return Markup(template, parts)
     template = pieces[0]
     values: list[str] = []
     for part, piece in zip(parts, pieces[1:], strict=True):
@@ -65,19 +68,19 @@ def _filled(source: str, holes: dict[str, Text]) -> Markup:
 
 def html(source: str, /, **holes: Text) -> Markup:
     """Structure and formulas, which are the same in every language."""
-    return _filled(source, holes)
+    return filled(source, holes)
 
 
 def say(message: str, /, **holes: Text) -> Markup:
     """A whole message. It may hold <b> elements, and symbols in backticks."""
-    return _filled(catalogue.in_use.gettext(message), holes)
+    return filled(catalogue.in_use.gettext(message), holes)
 
 
 def say_n(one: str, many: str, count: int, /, **holes: Text) -> Markup:
     """The form of a message that suits `count`, which fills its {count} hole."""
     message = catalogue.in_use.ngettext(one, many, count)
     holes["count"] = grouped(count)
-    return _filled(message, {name: holes[name] for name in _compiled(message).names})
+    return filled(message, {name: holes[name] for name in _compiled(message).names})
 
 
 def join(parts: Iterable[Markup], before: str = "", after: str = "") -> Markup:
@@ -91,9 +94,8 @@ def join(parts: Iterable[Markup], before: str = "", after: str = "") -> Markup:
 
 def sentences(*parts: Markup) -> Markup:
     """Whole sentences, one after another."""
-    said = [part for part in parts if part.template]
-    template = " ".join(part.template for part in said)
-    return Markup(template, tuple(value for part in said for value in part.values))
+    templates, values = zip(*parts, strict=True)
+    return Markup(" ".join(filter(None, templates)), sum(values, ()))
 
 
 def flag(on: object) -> str:
@@ -127,5 +129,6 @@ def as_plain(message: Markup, notation: str) -> str:
     return in_plain(_untagged(message.template), notation).format(*message.values)
 
 
+@lru_cache(maxsize=64)
 def _untagged(template: str) -> str:
-    return _TAG.sub("", template) if "<" in template else template
+    return _TAG.sub("", template)

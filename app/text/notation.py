@@ -44,6 +44,7 @@ def in_label(text: str, notation: str) -> str:
     return _spelled(text, notation, SUBSCRIPT, SUBSCRIPT)
 
 
+@lru_cache(maxsize=128)
 def in_plain(text: str, notation: str) -> str:
     """For text that has no subscripts: a screen reader's, a file's or a message's."""
     return _spelled(text, notation, "_", "").replace("b_0", "b₀").replace("b_1", "b₁")

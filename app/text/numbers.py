@@ -11,6 +11,7 @@ MOST_DIGITS = 15  # that a float holds for certain
 _TIE_NUDGE = 1 + 1e-14
 _USUAL_PLACES = 6
 _PLAIN = [f"z.{places}f" for places in range(_USUAL_PLACES + 1)]
+_GROUPED = [f"z,.{places}f" for places in range(_USUAL_PLACES + 1)]
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 # Beyond these sizes a power of ten is easier to read than a run of digits.
 _LARGE, _SMALL = 1e13, 1e-5
@@ -35,6 +36,8 @@ def places_for(value: float, significant: int) -> int:
 
 def rounded(value: float, places: int) -> float:
     """The number that `fixed` and `trimmed` show. Ties round away from zero."""
+    if -1e4 < value < 1e4 and places <= _USUAL_PLACES:
+        return round(value * _TIE_NUDGE, places) + 0.0
     size = magnitude(value)
     has_digits_to_spare = size + places < 11
     nudge = _TIE_NUDGE if has_digits_to_spare else 1 + 4e-16
@@ -56,8 +59,9 @@ def _digits_and_power(value: float, places: int, most_digits: int) -> tuple[str,
 
 def fixed(value: float, places: int) -> str:
     """`value` to a number of decimal places, with a real minus and never "−0.00"."""
-    if -999.0 < value < 999.0 and 0 <= places <= _USUAL_PLACES:  # grouping is slow
-        return f"{value * _TIE_NUDGE:{_PLAIN[places]}}".replace("-", "−")
+    if -1e5 < value < 1e5 and 0 <= places <= _USUAL_PLACES:
+        form = _PLAIN if -999.0 < value < 999.0 else _GROUPED  # grouping is slow
+        return f"{value * _TIE_NUDGE:{form[places]}}".replace("-", "−")
     return "".join(_digits_and_power(value, places, 5))
 
 

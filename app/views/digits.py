@@ -24,6 +24,13 @@ _DUST = 1e-12  # the share of a number that arithmetic on floats leaves in doubt
 _MOST_TYPED_DIGITS = 8  # more than this came from a machine
 
 
+@lru_cache(maxsize=32)
+def _datum(value: float, places: int) -> str:
+    is_cut = value != round(value, places)
+    is_typed = is_cut and value == float(format(value, f".{_MOST_TYPED_DIGITS}g"))
+    return as_typed(value) if is_typed else trimmed(value, places)
+
+
 class Format:
     """One quantity's way of being shown. Results hide behind a mask for "predict first"."""
 
@@ -48,16 +55,14 @@ class Format:
 
     def never_zero(self, value: float) -> str:
         """As `of`, with more places for a value that would otherwise pass for 0."""
-        if self.masked or not 0 < abs(value) < 0.5 * 10.0**-self.places:
-            return self.of(value)
-        return fixed(value, places_for(value, 2))
+        if self.masked:
+            return MASK
+        is_lost = 0 < abs(value) < 0.5 * 10.0**-self.places
+        return fixed(value, places_for(value, 2) if is_lost else self.places)
 
     def datum(self, value: float) -> str:
         """A coordinate, with every digit that a person gave it."""
-        if value == round(value, self.places):
-            return trimmed(value, self.places)
-        is_typed = value == float(format(value, f".{_MOST_TYPED_DIGITS}g"))
-        return as_typed(value) if is_typed else trimmed(value, self.places)
+        return _datum(value, self.places)
 
     def figure(self, value: float, more: int = 0) -> Figure:
         return Figure(MASK) if self.masked else figure(value, self.places + more)

@@ -1,5 +1,7 @@
 """What the Fit view says of its picture."""
 
+from functools import cache
+
 from app.state.state import State
 from app.text.markup import Markup, html, say, sentences
 from app.views.fit.settings import FitSettings
@@ -34,15 +36,19 @@ def _on_the_best_line(state: State, stage: Stage) -> Markup:
     is_edited = stage.is_point_moving(state) or data.is_edited
     if not is_edited and data.notice and not stage.digits.masked:
         return html("{notice}", notice=data.notice)
-    if not plot.squares:
-        least = say("No other line has a smaller total of squared residuals.")
-    elif is_edited or data.source.notice:
-        least = say("No other line leaves less area in squares.")
-    else:
+    if plot.squares and not (is_edited or data.source.notice):
         return say(
             "Drag a point. Each square is one miss, squared, and the line leaves the least area."
         )
-    if stage.may_add_points:
+    return _on_the_least(plot.squares, stage.may_add_points)
+
+
+@cache
+def _on_the_least(has_squares: bool, may_add_points: bool) -> Markup:
+    least = say("No other line has a smaller total of squared residuals.")
+    if has_squares:
+        least = say("No other line leaves less area in squares.")
+    if may_add_points:
         return sentences(least, say("Tap a point to edit it, or a gap to add one."))
     return least
 

@@ -2,7 +2,7 @@
 
 from app.state.state import State
 from app.text.catalogue import words
-from app.text.markup import Markup, html, say
+from app.text.markup import Markup, filled, say
 from app.text.numbers import MASK, as_term, grouped
 from app.views.scene import Readout, Rival, Stage
 from regression_core import Fit
@@ -117,7 +117,7 @@ def readout_markup(shown: Readout, stage: Stage) -> Markup:
     if shown.ss_y:
         template += _SS_Y
         holes["ss_y"], holes["ss_y_value"] = shown.ss_y, full_value(fit.ss_y)
-    return html(template, **holes)
+    return filled(template, holes)
 
 
 def why_undefined(fit: Fit, stage: Stage) -> Markup | None:

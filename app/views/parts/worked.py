@@ -22,9 +22,9 @@ class Worked(NamedTuple):
 
 
 def beside(answer: Figure, true: float, places: int) -> Worked:
-    unrounded = figure(true, places)
-    if answer.value == unrounded.value:
+    if answer.value == rounded(true, places):
         return Worked(answer)
+    unrounded = figure(true, places)
     if answer.value and answer.value % 1 and abs(true) < 1000:
         # With its zeros, or it could seem the rounder of the two.
         unrounded = unrounded._replace(text=fixed(true, places))
@@ -47,8 +47,8 @@ def worked(
 def places_that_add_up(first: float, second: float, places: int) -> int:
     """The fewest places, from `places` up, at which two parts add up to their whole."""
     for tried in range(places, places + 8):
-        parts = rounded(first, tried) + rounded(second, tried)
-        if rounded(parts, tried) == rounded(first + second, tried):
+        gap = rounded(first, tried) + rounded(second, tried) - rounded(first + second, tried)
+        if abs(gap) < 0.5 * 10.0**-tried:
             return tried
     return places
 

@@ -88,6 +88,11 @@ def _intercept_marks(axes: Axes, stage: Stage, line: Line) -> list[Mark]:
     ]
 
 
+@lru_cache(maxsize=1)
+def _controls(x: float, step: float, has_second_cursor: bool, to_zero: bool) -> Markup:
+    return row(field(_X, Act("type", key="at"), x, step), *_switches(has_second_cursor, to_zero))
+
+
 @lru_cache(maxsize=4)
 def _switches(has_second_cursor: bool, to_zero: bool) -> tuple[Markup, ...]:
     return (
@@ -106,8 +111,7 @@ def scene(state: State, stage: Stage) -> Scene:
     axes = stage.axes or scatter_axes(stage, _domains(stage.rest))
     line, second_x = fit.line, settings.second_at
     x = _first_cursor(stage.rest) if settings.at is None else settings.at
-    cursor_field = field(_X, Act("type", key="at"), x, drag_step(axes.x_domain))
-    controls = row(cursor_field, *_switches(second_x is not None, settings.to_zero))
+    controls = _controls(x, drag_step(axes.x_domain), second_x is not None, settings.to_zero)
     is_faded = second_x is not None and fit.n > CROWD  # or the crowd buries rise and run
     points = points_and_focus(state, stage, axes, None, is_faded)
     if line is None:

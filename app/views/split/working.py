@@ -14,7 +14,7 @@ _SCREEN = (
     '<span class="bar whole"></span><span class="bar parts" data-share="{share}"></span>'
     f'<p><span class="best">`SS_regression` {stat("ss-regression", "taken")}</span>'
     '<span class="miss">+ `SS_residual` <b>{left}</b></span></p></div>'
-    f'<p class="formula large">r² = 1 − {fraction("{left}", "{whole}")} = {stat("r2", "r2")}'
+    f'<p class="formula large">r² = 1 − {fraction("{top}", "{bottom}")} = {stat("r2", "r2")}'
     "<small>{aside}</small><span>r = <b>{r}</b></span></p>"
 )
 
@@ -24,6 +24,8 @@ class Split(NamedTuple):
     whole: str
     taken: str
     left: str
+    top: str  # of r²'s fraction: the two totals as the readout has them
+    bottom: str
     r2: Worked
     r: str
     is_large: bool = False
@@ -38,6 +40,8 @@ class Split(NamedTuple):
             taken=self.taken,
             taken_value=full_value(fit.ss_regression),
             left=self.left,
+            top=self.top,
+            bottom=self.bottom,
             r2=self.r2.answer.text,
             r2_value=full_value(fit.r2),
             aside=self.r2.aside,
@@ -50,9 +54,9 @@ class Split(NamedTuple):
             html("`SS_regression` = {taken}", taken=self.taken),
             html("`SS_residual` = {left}", left=self.left),
             html(
-                "r² = 1 − {left} / {whole} = {r2} {aside}",
-                left=self.left,
-                whole=self.whole,
+                "r² = 1 − {top} / {bottom} = {r2} {aside}",
+                top=self.top,
+                bottom=self.bottom,
                 r2=self.r2.answer.text,
                 aside=self.r2.aside,
             ),
@@ -63,10 +67,9 @@ def split_of(fit: Fit, digits: Digits) -> Split | None:
     if fit.ss_residual is None or fit.ss_regression is None or fit.r2 is None:
         return None
     places = places_that_add_up(fit.ss_regression, fit.ss_residual, digits.total.places)
-    total = Format(places, digits.masked)
-    whole, left = total.padded_figure(fit.ss_y), total.padded_figure(fit.ss_residual)
-    r2 = worked(lambda top, bottom: 1 - top / bottom, (left, whole), fit.r2, ratio_places(fit.r2))
-    sign = "+" if (fit.r or 0) > 0 and not digits.masked else ""
-    return Split(
-        fit, whole.text, total.of(fit.ss_regression), left.text, r2, sign + digits.ratio(fit.r)
-    )
+    parts = map(Format(places, digits.masked).of, (fit.ss_y, fit.ss_regression, fit.ss_residual))
+    top, bottom = digits.total.padded_figure(fit.ss_residual), digits.total.padded_figure(fit.ss_y)
+    r2 = worked(lambda top, bottom: 1 - top / bottom, (top, bottom), fit.r2, ratio_places(fit.r2))
+    r = ("+" if (fit.r or 0) > 0 and not digits.masked else "") + digits.ratio(fit.r)
+    whole, taken, left = parts
+    return Split(fit, whole, taken, left, top.text, bottom.text, r2, r)
