@@ -28,10 +28,6 @@ const PATCHES = {
     expects: ["async sync()"],
     change: () => `export { default } from ${ours("no-storage.js")};`,
   },
-  "polyscript/esm/index.js": {
-    expects: ["new MutationObserver(", "mo.observe(root, {"],
-    change: (source) => `import { MutationObserver } from ${ours("quiet-observer.js")};${source}`,
-  },
   "pyodide/pyodide.mjs": {
     expects: [
       "{response:fetch(",

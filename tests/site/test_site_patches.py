@@ -20,7 +20,7 @@ def run_with_patches(code, folder):
     [
         ("pyodide/pyodide.mjs", "instantiateStreaming"),
         ("pyodide/pyodide.asm.mjs", "loadDynlib"),
-        ("polyscript/esm/index.js", "MutationObserver"),
+        ("@pyscript/core/src/stdlib.js", "optional"),
     ],
 )
 def test_changed_source_is_refused(tmp_path, name, text):

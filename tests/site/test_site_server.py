@@ -5,6 +5,7 @@ import html
 import io
 import json
 import re
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import redirect_stdout
 from itertools import product
 from types import SimpleNamespace
@@ -29,6 +30,12 @@ def site(tmp_path_factory):
     (folder.parent / "private.txt").write_text("private")
     with serving(site_application(folder)) as port:
         yield folder, f"http://127.0.0.1:{port}/"
+
+
+def finish(coroutine):
+    """In a thread of its own, since Playwright's loop holds this one after any browser test."""
+    with ThreadPoolExecutor(1) as pool:
+        return pool.submit(asyncio.run, coroutine).result()
 
 
 async def visit(url, paths, encoding):
@@ -64,7 +71,7 @@ def test_three_hundred_first_visits_at_once(site):
         return await asyncio.gather(*(visit(url, paths, "gzip") for _ in range(300)))
 
     expected = [(200, (folder / f"{path}.gz").stat().st_size) for path in paths]
-    for responses in asyncio.run(lecture_hall()):
+    for responses in finish(lecture_hall()):
         assert [(status, size) for status, _, size in responses] == expected
 
 
@@ -72,7 +79,7 @@ def test_three_hundred_first_visits_at_once(site):
 def test_wasm_is_sent_as_browsers_need_it(site, accepted, suffix):
     folder, url = site
     (wasm,) = folder.glob("assets/pyodide.*.wasm")
-    ((_, headers, size),) = asyncio.run(visit(url, [f"assets/{wasm.name}"], accepted))
+    ((_, headers, size),) = finish(visit(url, [f"assets/{wasm.name}"], accepted))
     assert size == wasm.with_name(wasm.name + suffix).stat().st_size
     assert headers.get("Content-Encoding", "") == suffix[1:]
     assert headers["Content-Type"] == "application/wasm"
@@ -81,7 +88,7 @@ def test_wasm_is_sent_as_browsers_need_it(site, accepted, suffix):
 
 def test_only_the_sites_files_are_served(site):
     paths = ["..%2Fprivate.txt", ".lsq-lab.json", "assets/", "%00", "absent.csv"]
-    assert [status for status, *_ in asyncio.run(visit(site[1], paths, "gzip"))] == [404] * 5
+    assert [status for status, *_ in finish(visit(site[1], paths, "gzip"))] == [404] * 5
 
 
 def as_seen(output, ink, paper):
