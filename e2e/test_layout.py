@@ -14,8 +14,12 @@ SCREENS = [
     (1920, 1080, "slide"),
 ]
 FIT = ["data=eight", "n=12&r=0.3", "line=10,1", "data=five&notation=b"]
+LONG_NUMBERS = "pts=1204500,350.25;2350200,612;2900000,801.5;3512000,953&notation=b"
 OTHERS = [
+    LONG_NUMBERS,
+    "pts=1e-9,1e20;2e-9,3e20;4e-9,4e20",
     "misses=perpendicular",
+    "view=samples&data=scores&drawn=1",
     "springs=1&resid-plot=1",
     "data=four&lines=1.5,0.75;-1,1.5;0.5,1;0,1.2",
     "view=sweep&slope=1&n=539",
@@ -41,7 +45,7 @@ CUT_OFF = """() => {
     return [
         ...all("#app :is(button, input, select, [data-plot], [data-stat])").filter(outside),
         ...all("html, #sentence, #detail, #detail p, #tabs").filter(overflows),
-        ...all(".row, .row button, .equation > *, input.number").filter(overflows),
+        ...all(".row, .row button, .equation, .equation > *, input.number").filter(overflows),
     ].map(name);
 }"""
 

@@ -1,6 +1,7 @@
 """Lessons, challenges and practice, played to their end in a browser."""
 
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -37,6 +38,13 @@ def open_guide(new_page, url, **options):
     return lab
 
 
+def tap_forward(lab):
+    """Late enough not to be the second half of a double tap."""
+    lab.page.wait_for_function("performance.now() - (window.tappedAt ?? 0) > 400")
+    lab.page.touchscreen.tap(*lab.middle_of(".forward"))
+    lab.page.evaluate("window.tappedAt = performance.now()")
+
+
 def play(lab, use_clicker):
     """Go to the last card, by clicker or by tapping first options. Returns steps and faults."""
     page, steps, faults = lab.page, [], []
@@ -51,22 +59,40 @@ def play(lab, use_clicker):
         unanswered = page.locator(".options [aria-disabled=false]")
         if use_clicker:
             page.keyboard.press("PageDown")
+        elif unanswered.count():
+            page.touchscreen.tap(*lab.middle_of(".options > :first-child"))
         else:
-            page.touchscreen.tap(
-                *lab.middle_of(".options > :first-child" if unanswered.count() else ".forward")
-            )
+            tap_forward(lab)
         lab.next_frame()
 
 
-@pytest.mark.parametrize(("screen", "ui"), [(sized(360, 640), "full"), (PROJECTOR, "slide")])
+@pytest.mark.parametrize(
+    ("screen", "ui"), [(sized(360, 640), "full"), (sized(640, 360), "embed"), (PROJECTOR, "slide")]
+)
 def test_each_lesson_plays_to_its_end(new_page, site_url, screen, ui):
     lab = open_guide(new_page, f"{site_url}#lesson=guess-r", reduced_motion="reduce", **screen)
     for name, length in (("line", 30), ("course-b", 14), ("beat-the-line", 6), ("guess-r", 6)):
         lab.go(f"lesson={name}&ui={ui}")
-        assert play(lab, use_clicker=ui == "slide") == (list(range(1, length + 1)), [])
-    lab.press("Finish")
+        assert play(lab, use_clicker=ui != "full") == (list(range(1, length + 1)), [])
+    lab.press("Leave")
     expect(lab.page.locator("#guide")).to_be_hidden()
     lab.page.wait_for_function("!location.hash.includes('lesson')")
+
+
+def test_a_double_tap_on_next_gives_no_answer_away(new_page, site_url):
+    lab = open_guide(new_page, f"{site_url}#lesson=line&step=6&answer=shown", **PHONE)
+    spot, now = lab.middle_of(".forward"), time.time()
+    for delay, kind in enumerate(("Start", "End", "Start", "End")):
+        lab.touch(kind, *[spot] * (kind == "Start"), when=now + 0.06 * delay)
+    expect(lab.page.locator("#guide-title")).to_contain_text("7 of 30")
+    assert lab.text(".forward") == "Show answer"
+
+
+def test_show_answer_checks_what_is_typed(new_page, site_url):
+    lab = open_guide(new_page, f"{site_url}#lesson=practice&seed=7&step=3", **PHONE)
+    lab.page.locator("#typed-answer").press_sequentially(str(lab.stat("slope")))
+    tap_forward(lab)
+    expect(lab.page.locator(".words")).to_contain_text("Right.")
 
 
 def test_a_hall_can_read_the_question(new_page, site_url):

@@ -24,7 +24,7 @@ LINKS = (
     "view=split&point=5",
     "view=predict&zero=1&at=10",
     "view=predict&sd=1&notation=b",
-    "view=samples&data=eight&seed=1&drawn=2",
+    "view=samples&data=eight&seed=1&drawn=20",
 )
 MEASURE = """() => {
   const panels = [...document.querySelectorAll("canvas")].map((canvas) => canvas.parentElement);

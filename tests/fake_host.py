@@ -15,9 +15,13 @@ DATA = Path(__file__).parent.parent / "static" / "data"
 _RAISED = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹−", "-0123456789-")
 
 
+def as_keyed(text):
+    """What a student keys into a calculator on reading a number."""
+    return text.strip("()").replace("×10", "e").replace(",", "").translate(_RAISED)
+
+
 def as_read(text):
-    """The number that a student keys into a calculator on reading `text`."""
-    return float(text.strip("()").replace("×10", "e").replace(",", "").translate(_RAISED))
+    return float(as_keyed(text))
 
 
 def words_of(markup):

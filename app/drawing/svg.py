@@ -72,7 +72,9 @@ def _element(mark: Mark, styles: list[Style], axes: Axes) -> str:
         shape = "M{0:.1f} {1:.1f}L{2:.1f} {3:.1f}"
         if kind == kinds.BOXES:
             shape = "M{0:.1f} {1:.1f}H{2:.1f}V{3:.1f}H{0:.1f}z"
-        outlines = ["".join(shape.format(*row) for row in rows)]
+        outlines = [shape.format(*row) for row in rows]
+        if setting == 1:  # faint ones stay apart, to darken where they cross
+            outlines = ["".join(outlines)]
     else:
         first, *rest = [f"{x:.1f} {y:.1f}" for x, y in rows]
         outlines = [f"M{first}{'Q' if kind == kinds.CURVES else 'L'}{' '.join(rest)}"]

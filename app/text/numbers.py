@@ -10,6 +10,7 @@ MOST_DIGITS = 15  # that a float holds for certain
 # Lifts a tie such as 1.005, which floats hold just below the half, so it rounds away from zero.
 _TIE_NUDGE = 1 + 1e-14
 _USUAL_PLACES = 6
+_MOST_PLAIN_PLACES = 8
 _PLAIN = [f"z.{places}f" for places in range(_USUAL_PLACES + 1)]
 _GROUPED = [f"z,.{places}f" for places in range(_USUAL_PLACES + 1)]
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -48,11 +49,10 @@ def _digits_and_power(value: float, places: int, most_digits: int) -> tuple[str,
     shown = rounded(value, places)
     size = magnitude(shown)
     if not shown:
-        return fixed(0.0, places if 0 <= places <= _USUAL_PLACES else 0), ""
-    if places >= 0 and _SMALL <= abs(shown) < _LARGE:
+        return format(0, f".{places if 0 <= places <= _MOST_PLAIN_PLACES else 0}f"), ""
+    is_small = abs(shown) < _SMALL and places > _MOST_PLAIN_PLACES
+    if places >= 0 and abs(shown) < _LARGE and not is_small:
         return format(shown, f",.{min(places, MOST_DIGITS - 1 - size)}f").replace("-", "−"), ""
-    if 0 <= places <= _USUAL_PLACES and abs(shown) < _SMALL:
-        return format(shown, _PLAIN[places]).replace("-", "−"), ""
     digits, _, power = format(shown, f".{min(most_digits - 1, size + places)}e").partition("e")
     return digits.replace("-", "−"), "×10" + str(int(power)).translate(_RAISED)
 
@@ -87,7 +87,11 @@ def exact(value: float) -> str:
 
 def as_typed(value: float, significant: int = MOST_DIGITS) -> str:
     """A number as a person would type it into a field."""
-    return exact(float(format(value, f".{significant}g"))).replace("-", "−")
+    if _SMALL / 1000 <= abs(value) < _SMALL * 10:  # where Python would turn to an exponent
+        plain = format(value, f".{significant - 1 - magnitude(value)}f").rstrip("0")
+    else:
+        plain = exact(float(format(value, f".{significant}g")))
+    return plain.replace("-", "−")
 
 
 def grouped(count: int) -> str:

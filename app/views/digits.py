@@ -9,7 +9,6 @@ from app.text.numbers import (
     MASK,
     UNDEFINED,
     Figure,
-    as_typed,
     figure,
     fixed,
     magnitude,
@@ -28,7 +27,7 @@ _MOST_TYPED_DIGITS = 8  # more than this came from a machine
 def _datum(value: float, places: int) -> str:
     is_cut = value != round(value, places)
     is_typed = is_cut and value == float(format(value, f".{_MOST_TYPED_DIGITS}g"))
-    return as_typed(value) if is_typed else trimmed(value, places)
+    return trimmed(value, places_for(value, _MOST_TYPED_DIGITS) if is_typed else places)
 
 
 class Format:

@@ -7,11 +7,11 @@ from random import Random
 import pytest
 
 from app.views.table.working import working_text
-from tests.fake_host import Driver, as_read
+from tests.fake_host import Driver, as_keyed, as_read
 
 
 def decimal(text):
-    return Decimal(text.strip("()").replace("−", "-").replace(",", ""))
+    return Decimal(as_keyed(text))
 
 
 def is_rounding_of(text, value):

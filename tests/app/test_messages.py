@@ -6,7 +6,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pytest
 from babel.messages.extract import extract_from_dir
 
 ROOT = Path(__file__).parents[2]
@@ -90,9 +89,8 @@ LINKS = [
 NOT_WORDS = r"Least Squares Lab|Ctrl|SS(?:regression|residual)|slope”"
 
 
-@pytest.mark.parametrize("links", [LINKS])
-def test_no_english_is_left_when_the_catalogue_has_none(links):
-    command = [sys.executable, "-X", "utf8", "-c", IN_ANOTHER_LANGUAGE, *links]
+def test_no_english_is_left_when_the_catalogue_has_none():
+    command = [sys.executable, "-X", "utf8", "-c", IN_ANOTHER_LANGUAGE, *LINKS]
     shown = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8", check=True)
     assert "·" in shown.stdout
     assert re.findall("[a-z]{3,}", re.sub(NOT_WORDS, "", shown.stdout)) == []

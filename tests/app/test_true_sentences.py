@@ -1,6 +1,7 @@
 """Each claim that a sentence makes, checked with numpy against the picture that it stands under."""
 
 import re
+from decimal import Decimal
 from random import Random
 
 import numpy as np
@@ -8,7 +9,7 @@ import pytest
 
 from app.drawing import styles
 from app.text.markup import as_plain
-from tests.fake_host import Driver, as_read
+from tests.fake_host import Driver, as_keyed, as_read
 
 NUMBER = r"(−?[\d,.]*\d(?:×10[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+)?)"
 SEEDS = range(40)
@@ -108,9 +109,8 @@ def test_printed_results_keep_their_digits(seed):
     shown, split, fit = driver.scene.readout, driver.scene.working, driver.fit
     assert as_read(shown.slope) == pytest.approx(np.polyfit(*arrays(driver), 1)[0], rel=0.05)
     assert 0 < abs(as_read(shown.r)) < 1 and as_read(shown.total) > 0 and as_read(shown.intercept)
-    assert (
-        len({len(text.partition(".")[2]) for text in (split.whole, split.taken, split.left)}) == 1
-    )
+    totals = split.whole, split.taken, split.left
+    assert len({Decimal(as_keyed(text)).as_tuple().exponent for text in totals}) == 1
     assert as_read(split.taken) + as_read(split.left) == pytest.approx(
         as_read(split.whole), rel=1e-12
     )
@@ -154,7 +154,7 @@ def test_a_notice_goes_with_the_data_that_it_was_about(change):
 def test_a_notice_is_about_its_own_columns():
     driver = Driver("data=penguins")
     assert "negative mass" in driver.text("sentence")
-    for each in (driver.act("column", "1", "y"), driver.reloaded()):
+    for each in (driver.act("column", "0", "y"), driver.reloaded()):
         assert "negative mass" not in each.text("sentence")
 
 
@@ -167,8 +167,10 @@ def test_nothing_is_said_of_data_that_has_been_cleared():
 
 
 def test_the_count_of_rows_used_follows_removals():
-    assert "342 of 344 rows used" in Driver("data=penguins").text("footnote")
-    assert "341 points, after your changes" in Driver("data=penguins").remove(0).text("footnote")
+    driver = Driver().open_file(b"x,y\n1,2\n2,\n3,5\n4,4\n5,9")
+    assert "4 of 5 rows used" in driver.text("footnote")
+    assert "3 points, after your changes" in driver.remove(0).text("footnote")
+    assert driver.act("clear").text("footnote").strip() == ""
 
 
 @pytest.mark.parametrize("seed", range(10))

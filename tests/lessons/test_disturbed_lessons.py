@@ -81,7 +81,7 @@ def test_revealed_samples_are_drawn_again_from_dragged_points(step):
 
 
 def test_two_predictions_are_those_at_the_cursors():
-    driver = Driver("lesson=line&step=5").tap(9, 2).act("forward")
+    driver = Driver("lesson=line&step=5").drag((6, 13.47), (9, 13.47)).act("forward")
     assert "0.76 × (16 − 9) = 5.32" in driver.text("guide")
 
 
