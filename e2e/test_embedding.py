@@ -56,6 +56,17 @@ def check_touches(lab, point, gap):
     assert (lab.stat("n"), lab.stat("slope")) == (count, slope)
 
 
+def test_a_swipe_over_a_crowd_scrolls_the_page(new_page, example_url):
+    page, lab = open_host(new_page, example_url)
+    post(page, {"type": "lsq-lab:set", "link": "data=galton"})
+    lab.wait_for_stat("n", 928)
+    slope, (x, y) = lab.stat("slope"), lab.at(68.5, 68.2)
+    lab.hold((x, y), (x, y - 90), moves=9)
+    page.wait_for_function("scrollY > 0")
+    lab.touch("End")
+    assert lab.stat("slope") == slope
+
+
 def test_several_frames_start_when_near_and_share_touches_with_the_page(new_page, example_url):
     page, first = open_host(new_page, example_url)
     second = framed(page, "#second")

@@ -115,7 +115,7 @@ def test_an_unexpected_error_is_shown_and_keeps_the_data(new_page, site_url):
     lab = Lab(new_page(**PHONE)).open(site_url)
     lab.drag(lab.at(13, 30), lab.at(14, 20))
     slope = lab.stat("slope")
-    lab.page.evaluate("document.querySelector('[data-value=sweep]').dataset.value = 'missing'")
+    lab.page.evaluate("document.querySelector('[data-value=sweep]').dataset.row = 'broken'")
     lab.press("Sweep")
     assert "went wrong" in lab.text("[role=alert]")
     assert lab.stat("slope") == slope

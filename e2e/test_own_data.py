@@ -32,11 +32,16 @@ def test_a_file_a_workbook_a_paste_and_a_refusal(new_page, site_url):
     for sheet, slope in ((book.active, 3), (book.create_sheet("Second"), -4)):
         for row in (("x", "y"), *((x, slope * x) for x in (1, 2, 5, 7))):
             sheet.append(row)
+    book.create_sheet("Notes").append(["Only words"])
     book.save(file)
     choose(lab, "b.xlsx", file.getvalue())
     lab.wait_for_stat("slope", 3)
     lab.page.select_option("select[name=sheet]", label="Second")
     lab.wait_for_stat("slope", -4)
+    lab.page.select_option("select[name=sheet]", label="Notes")
+    lab.page.locator("[role=alert]:not(:empty)").wait_for()
+    assert lab.text("select[name=sheet] option:checked") == "Second"
+    lab.press("Dismiss the message")
 
     lab.page.click(".chooser")
     lab.press("Paste or type")

@@ -169,7 +169,7 @@ def _guess_notes(guess: Guess, plotted: Sequence[Column], used: Sequence[int]) -
         sentence, quotations = " ".join([sentence, *quotations]), []
     yield Note(sentence, guess.key, _row_reversal(guess), matters)
     if quotations:
-        yield Note(" ".join([sentence, *quotations]))
+        yield Note(" ".join(quotations))
 
 
 def _row_reversal(guess: Guess) -> str:

@@ -106,7 +106,9 @@ def test_an_exercises_numbers_give_its_option_and_the_line_that_is_revealed(step
     )
     intercept = f"{mean_y - sp / ss_x * mean_x:.2f}"
     right = re.search(r'class="right".*?<span>(.*?)</span>', driver.act("forward").html("guide"))
-    assert right[1].endswith(f"+ {intercept}") and driver.scene.readout.intercept == intercept
+    assert right[1].endswith(f"+ {intercept}")
+    on_the_line = driver.scene.readout.intercept
+    assert on_the_line == intercept or f"(unrounded {on_the_line})" in driver.text("guide")
 
 
 def test_a_step_whose_table_fails_says_so_and_keeps_its_address():

@@ -5,6 +5,7 @@ from functools import partial
 
 from app.data.domain import Domain
 from app.data.groups import by_x, group
+from app.data.points import MOST_DRAWN
 from app.drawing import marks, styles
 from app.drawing.axes import Axes
 from app.drawing.marks import Mark
@@ -80,11 +81,12 @@ def neighbours(
         reach = _distance_to_nearest(state, stage, x) * (1 + 1e-9)
         xs, ys = find(x - reach, x + reach)
     left, right = min(x - band, min(xs)), max(x + band, max(xs))
-    mean = sum(ys) / len(ys)
+    mean, places = sum(ys) / len(ys), [*dict.fromkeys(zip(xs[:MOST_DRAWN], ys, strict=False))]
+    ringed_xs, ringed_ys = zip(*places[:_MOST_RINGED], strict=True)
     radius = point_radius(len(state.data.points.drawn.xs), axes) + 0.22 * axes.unit
     found = [
         marks.boxes(styles.MEAN_SHADE, (left,), (min(ys),), (right,), (max(ys),)),
-        marks.dots(styles.MEAN_RING, xs[:_MOST_RINGED], ys[:_MOST_RINGED], radius),
+        marks.dots(styles.MEAN_RING, ringed_xs, ringed_ys, radius),
         marks.segment(styles.MEAN_SOLID, left - 0.6 * band, mean, right + 0.6 * band, mean),
     ]
     return found, _described(stage, x, xs, ys)

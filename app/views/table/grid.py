@@ -15,6 +15,7 @@ from app.views.table.settings import TableSettings
 _DEVIATION_HEADS = ("`X`−`M_X`", "`Y`−`M_Y`", words("product"), "(`X`−`M_X`)²", "(`Y`−`M_Y`)²")
 _SUM_HEADS = ("`X``Y`", "`X`²", "`Y`²")
 _NARROWEST = {False: (3, 3, 5, 5, 6, 7, 7), True: (3, 3, 3, 3, 3)}  # that hold the heads
+_ROOM_FOR_BOLD = 0.7  # characters
 
 
 def _field(axis: str) -> str:
@@ -62,17 +63,14 @@ def _row(index: int, kind: str, texts: tuple[str, ...]) -> Markup:
 def head_row(rest: Dataset, method: Method, indices: range) -> Markup:
     """Each column's width is chosen at rest, with room for a drag, so that none moves in one."""
     cells = cells_of(rest.points, method, indices)
-    widths = [
-        max(len(cell.text) for cell in column)
-        for column in zip(*cells.rows, cells.sums, strict=True)
-    ]
-    for axis, domain in enumerate((rest.x_domain, rest.y_domain)):
+    widths = [len(total.text) + _ROOM_FOR_BOLD for total in cells.sums]
+    for column, narrowest in enumerate(_NARROWEST[method.by_sums]):
+        lengths = (len(row[column].text) for row in cells.rows)
+        widths[column] = max(widths[column], narrowest, *lengths)
+    for column, domain in enumerate((rest.x_domain, rest.y_domain)):
         dragged = fixed(max(map(abs, domain)), max(0, -magnitude(drag_step(domain))))
-        widths[axis] = max(widths[axis], len(dragged))
-    widths = [
-        max(3, len(grouped(len(rest.points))) + 1),
-        *map(max, widths, _NARROWEST[method.by_sums]),
-    ]
+        widths[column] = max(widths[column], len(dragged))
+    widths.insert(0, max(3, len(grouped(len(rest.points))) + 1))
     return join(
         html('<th scope="col" data-characters="{width}">{name}</th>', width=str(width), name=name)
         for name, width in zip(heads(method.by_sums), widths, strict=True)
