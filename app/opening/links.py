@@ -36,16 +36,21 @@ class Opener:
         self.shelf = Shelf(session.host)
         session.listeners.append(self.shelf.note)
 
-    def _kept_table(self, values: Values) -> Dataset | None:
-        """Points in the link win over a kept table that does not match them."""
-        data = self.shelf.find(values["own"])
-        if data is None or not carries_points(values):
-            return data
+    def _kept_data(self, values: Values) -> Dataset | None:
+        """What this tab knows of a link's points beyond the link, if they are the same points."""
+        table = self.shelf.find(values["own"]) if "own" in values else None
+        if not carries_points(values):
+            return table
+        data = table or (None if "edits" in values else self.shelf.edited_list())
+        if data is None:
+            return None
         try:
-            carried = read_source(values).points
+            carried = read_source(values)
         except InputError:
             return None
-        return data if (carried.xs, carried.ys) == (data.points.xs, data.points.ys) else None
+        has_points = (carried.points.xs, carried.points.ys) == (data.points.xs, data.points.ys)
+        has_names = table or (carried.x_name, carried.y_name) == data.names
+        return data if has_points and has_names and carried.own == data.source.own else None
 
     def resolve(self, request: Request, values: Values, then: Callable[[Reading], None]) -> None:
         """Give `then` the State that link values describe, once any table has been fetched."""
@@ -66,7 +71,7 @@ class Opener:
                 lambda cause: finish(NO_DATA, cause),
             )
         else:
-            finish(self._kept_table(values) if "own" in values else None)
+            finish(self._kept_data(values))
 
     def open_address(self, query: str, fragment: str) -> None:
         """The address keeps a link as it came until something is changed."""

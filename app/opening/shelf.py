@@ -1,8 +1,11 @@
-"""The student's latest table, with their corrections: on the Data menu, and kept with the tab."""
+"""What the address leaves out and the tab keeps: above all, the student's latest table."""
 
 from app.data.dataset import Dataset
 from app.session.host import Host
+from app.state.link_data import original_and_edits
+from app.state.link_text import link_text
 from app.state.state import State
+from app.views.registry import link_format
 
 # The names under which a table and the work on it are kept.
 _LATEST, _SET_ASIDE = ("kept", "work"), ("aside-table", "aside-work")
@@ -15,7 +18,18 @@ class Shelf:
         self._table_text = ""  # what `_data` was kept as
 
     def note(self, state: State) -> None:
-        data, table, last = state.data, state.data.source.table, self._data
+        original = original_and_edits(state.data)
+        self._host.keep("original", link_text(original) if original else "")
+        self._note_table(state.data)
+
+    def edited_list(self) -> Dataset | None:
+        """Listed points as they were opened and then edited, so that Reset outlasts a reload."""
+        if not (link := self._host.kept("original")):
+            return None
+        return link_format().read(link_format().values_in("", link)[0]).state.data
+
+    def _note_table(self, data: Dataset) -> None:
+        table, last = data.source.table, self._data
         is_kept = self._host.kept("kept") is self._table_text
         if not data.source.own or table is None or data.is_cleared or (data is last and is_kept):
             return

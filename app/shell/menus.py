@@ -37,6 +37,9 @@ def _data(site: Site, own_title: Callable[[], str], state: State) -> Markup:
     starters = {name: preset.title for name, preset in PRESETS.items()} | {"cloud": CLOUD_TITLE}
     teachers = {entry["id"]: entry["title"] for entry in site["data"] if entry.get("course")}
     others = {entry["id"]: entry["title"] for entry in site["data"] if not entry.get("course")}
+    start_typing = button(
+        words("Start an empty table"), Act("empty-table"), attributes="data-to-blank-row"
+    )
     latest = {"": title} if (title := own_title()) else {}
     return join(
         (
@@ -52,11 +55,7 @@ def _data(site: Site, own_title: Callable[[], str], state: State) -> Markup:
                 *_entries("own-data", latest, shown),
                 button(words("Open a file"), Act("choose-file")),
                 button(words("Paste or type"), Act("dialog", "paste")),
-                button(
-                    words("Start an empty table"),
-                    Act("empty-table"),
-                    attributes="data-to-blank-row",
-                ),
+                start_typing if "table" in tabs_of(state) else NOTHING,
                 button(words("Clear the plot"), Act("clear")),
             ),
             section(words("More data"), *_entries("data", others, shown)),

@@ -99,6 +99,15 @@ def _points_in_view(data: Dataset) -> Values:
     return values | {key: name for key, name in names if name}
 
 
+def original_and_edits(data: Dataset) -> Values:
+    """For listed points, what `data_values` leaves out so that it does not travel."""
+    source = data.source
+    if source.keys is not None or source.table or not (len(source.points) and data.is_edited):
+        return {}
+    original = _points_in_view(Dataset.of(source))
+    return original | {"edits": link_points.write_edits(data.edits())}
+
+
 def _named_and_edited(data: Dataset) -> Values:
     source, table = data.source, data.source.table
     values = dict(source.keys or ())

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple, Protocol, cast
 
 from app.data.dataset import Dataset
@@ -42,10 +42,9 @@ class State(NamedTuple):
             return replaced(self, {_SHARED[kind]: record})
         return self._replace(view_records={**self.view_records, kind: record})
 
-    def fields(self) -> Iterator[Field]:
-        """Every setting that may be off its default."""
-        for kind in (*_SHARED, *self.view_records):
-            yield from fields_of(kind)
+    def record_kinds(self) -> tuple[type[Record], ...]:
+        """Those whose settings may be off their defaults."""
+        return (*_SHARED, *self.view_records)
 
     def value_of(self, field: Field) -> object:
         return cast(object, getattr(self.of(field.record), field.name))
@@ -58,7 +57,7 @@ class State(NamedTuple):
     def taking(self, other: State, is_taken: Callable[[Field], bool]) -> State:
         """With some of its settings as `other` has them."""
         state = self
-        for kind in {*_SHARED, *self.view_records, *other.view_records}:
+        for kind in {*self.record_kinds(), *other.record_kinds()}:
             if self.of(kind) != other.of(kind):
                 for field in filter(is_taken, fields_of(kind)):
                     state = state.with_value(field, other.value_of(field))

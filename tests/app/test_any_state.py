@@ -1,5 +1,6 @@
 """Every view on awkward data, and seeded runs of random use."""
 
+import pickle
 import re
 from random import Random
 
@@ -60,6 +61,27 @@ def test_every_view_copes(data):
             axes = driver.scene.scatter.axes
             driver.hold(driver.pairs[0], (axes.x_at(100), axes.y_at(100)))
             assert_sound(driver)
+
+
+@pytest.mark.parametrize(
+    ("link", "act"),
+    [
+        ("view=sweep", Act("play")),
+        ("view=sweep", Act("land")),
+        ("view=split", Act("play")),
+        ("line=1,2", Act("springs")),
+        ("view=samples&data=scores&drawn=0,100", Act("draw", "10000")),
+        ("lesson=line&step=10", Act("forward")),
+        ("lesson=line&step=22", Act("forward")),
+    ],
+)
+def test_a_state_in_motion_is_plain_data(link, act):
+    """A closure or a generator could not be pickled."""
+    driver = Driver(link)
+    driver.session.act(act)
+    driver.session.tick(0.05)
+    copy = pickle.loads(pickle.dumps(driver.state))
+    assert copy.motion and copy.data.points.xs == driver.state.data.points.xs
 
 
 def controls(driver):

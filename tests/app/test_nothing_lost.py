@@ -33,6 +33,13 @@ def test_a_link_holds_only_what_its_sender_sees(opened, change):
     assert driver.reloaded().pairs == driver.pairs
 
 
+def test_listed_points_can_be_reset_after_a_reload_by_the_one_who_edited_them():
+    again = Driver("pts=1,1;2,2;3,4&x=Dose").remove(2).act("swap").reloaded()
+    assert again.state.data.title == "Points from a link (edited)"
+    assert again.act("reset").pairs == [(1, 1), (2, 2), (3, 4)]
+    assert again.remove(2).go("pts=1,1;2,2&x=Other").state.data.names == ("Other", "")
+
+
 def test_corrections_outlast_other_columns_other_data_and_a_reload():
     driver = own_table().type("x", 0, "3").type("y", 1, "75").remove(2).act("add")
     corrected = driver.pairs

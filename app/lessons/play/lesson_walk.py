@@ -1,7 +1,5 @@
 """A lesson being played: each step is a picture, and may ask before it shows."""
 
-from app.data.dataset import Dataset
-from app.data.presets import PRESETS
 from app.lessons.files.quantities import Live
 from app.lessons.files.reading import LessonFile, Step
 from app.lessons.play import lesson_card, revealing
@@ -10,12 +8,12 @@ from app.lessons.play.card import FINISH, NEXT, PAUSED, SHOW_ANSWER, Card, answe
 from app.lessons.play.question import fingerprint
 from app.lessons.play.square_rows import with_square_rows
 from app.lessons.play.step_tables import StepTables, is_stand_in, stand_in
+from app.lessons.play.subjects import is_about
 from app.lessons.play.walk import SHOWN, Walk, placed, with_answer
 from app.opening.links import Opener
 from app.session.session import Session
 from app.state.act import Act
 from app.state.link import Reading
-from app.state.link_data import carries_points, needs_table
 from app.state.link_text import Values
 from app.state.settings import Change
 from app.state.state import State
@@ -25,22 +23,6 @@ from app.text.numbers import grouped
 from app.views.parts.widgets import button
 from app.views.registry import link_format, view_named
 from app.views.scene import NO_RULES, Rules, Scene, Stage
-
-
-def _subject_of_link(values: Values) -> str:
-    if carries_points(values):
-        return "points"
-    if needs_table(values) or values.get("data") in PRESETS:
-        return values.get("csv") or values["data"]
-    return "eight" if values.keys().isdisjoint(("data", "n", "r", "seed")) else "cloud"
-
-
-def _subject_of(data: Dataset) -> str:
-    """Which data this is, whatever has been dragged."""
-    if data.source.own:
-        return "own"
-    keys = data.source.keys
-    return _subject_of_link(dict(keys)) if keys and not data.is_cleared else "points"
 
 
 class LessonWalk(Walk):
@@ -60,10 +42,8 @@ class LessonWalk(Walk):
 
     def _is_paused(self, state: State) -> bool:
         """A step that offers every control may well mean other data to be tried."""
-        step = self._step(state)
-        subjects = map(_subject_of_link, filter(None, (step.reveal.data,)))
-        is_its_own = _subject_of(state.data) in (_subject_of_link(step.values), *subjects)
-        return not is_its_own and not {"controls", "data"} <= self._shown_parts(state)
+        is_open_ended = {"controls", "data"} <= self._shown_parts(state)
+        return not (is_open_ended or is_about(self._step(state), state.data))
 
     # Moving between steps
 
