@@ -20,14 +20,14 @@ def show(page, template, *values):
     page.evaluate("(text) => lab.screen.show(text, 0)", f"{record}\x1e")
 
 
-def test_selected_and_readonly_are_switched_on_and_off(page):
+def test_selected_and_disabled_are_switched_on_and_off(page):
     options = '<option selected="{}">a</option><option selected="{}">b</option>'
     state = """(region) => [
       region.querySelector("select").value,
       [...region.querySelectorAll("[selected]")].map((option) => option.value),
-      region.querySelector("input").readOnly,
+      region.querySelector("input").disabled,
     ]"""
-    show(page, f'<select>{options}</select><input readonly="{{}}">', "", "1", "")
+    show(page, f'<select>{options}</select><input disabled="{{}}">', "", "1", "")
     assert page.locator("#controls").evaluate(state) == ["b", ["b"], False]
     show(page, "", "1", "", "1")
     assert page.locator("#controls").evaluate(state) == ["a", ["a"], True]
