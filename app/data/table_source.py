@@ -80,6 +80,8 @@ def column_named(table: Table, name: str | None, default: int) -> int:
     if name is None:
         return default
     names = [printable(column.name) for column in table.columns]
+    if f"# {name}" in names and name not in names:  # links v1 name "# of hours" without its mark
+        name = f"# {name}"
     if name not in names:
         raise InputError(
             words(

@@ -8,7 +8,7 @@ from typing import TypeVar
 from app.data.table import MAX_ROWS, Column, Guess, Kind, Remark, Table, TableError
 from app.reader.ambiguity import evidence_from, settled
 from app.reader.body import gather
-from app.reader.cells import BLANK, MISSING, kind_of
+from app.reader.cells import BLANK, MISSING, TEXT, kind_of
 from app.reader.clocks import across_days
 from app.reader.column_guesses import column_notes
 from app.reader.columns import ReadColumn, read_column
@@ -20,8 +20,10 @@ from app.reader.observations import Observations, observations_of
 from app.reader.row_guesses import row_guesses
 from app.reader.turning import upright
 from app.text.catalogue import words
+from app.text.users_text import quoted
 
 _T = TypeVar("_T")
+_CELLS_SAMPLED = 20
 _GATHERED = 0.4  # the share of the work that is done once the cells are in columns
 
 
@@ -70,7 +72,9 @@ def _table(rows: Observations, given: list[str], found: dict[int, ReadColumn]) -
         del numeric[0]
         remarks.append(Remark("row_names"))
     if len(numeric) < 2:
-        raise _too_few_columns([given[place] for place in numeric])
+        others = [place for place in range(len(rows.texts)) if place not in numeric]
+        unread = _first_unread([(names[place], rows.texts[place]) for place in others])
+        raise _too_few_columns([given[place] for place in numeric], unread)
 
     numerals = [column.measures.numerals for column in numeric.values()]
     evidence = evidence_from(numerals, rows.grid.delimiter)
@@ -145,7 +149,18 @@ def _not_offered(
             yield Remark(kind, tuple(group[: 4 * MOST_QUOTED]), total=len(group))
 
 
-def _too_few_columns(names: list[str]) -> NoTableError:
+def _first_unread(columns: list[tuple[str, str]]) -> str:
+    """A cell with a digit in it, which was probably meant as a number, and its column's name."""
+    for name, text in columns:
+        for cell in text.split("\n", _CELLS_SAMPLED)[:_CELLS_SAMPLED]:
+            if any(map(str.isdigit, cell)) and kind_of(cell) == TEXT:
+                return words(
+                    "In “{name}”, {cell} is not read as a number.", name=name, cell=quoted(cell)
+                )
+    return ""
+
+
+def _too_few_columns(names: list[str], unread: str) -> NoTableError:
     if not names:
         cause = words("Two columns of numbers are needed, and none was found.")
     elif names[0]:
@@ -157,4 +172,4 @@ def _too_few_columns(names: list[str]) -> NoTableError:
     fix = words(
         "Put the x values in one column and the y values in another, one row for each point."
     )
-    return NoTableError(f"{cause} {fix}")
+    return NoTableError(" ".join(filter(None, (cause, unread, fix))))

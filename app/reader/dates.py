@@ -29,7 +29,7 @@ class _Written(NamedTuple):
 
 
 def read_dates(cells: list[str]) -> Measures | None:
-    known = {cell: _written(cell) for cell in set(cells)}
+    known = _with_centuries({cell: _written(cell) for cell in set(cells)})
     dates = [known[cell] for cell in cells]
     if not any(dates) or _are_school_years([cell for cell in known if known[cell]]):
         return None
@@ -89,21 +89,32 @@ def _calendar(text: str) -> _Written | None:
         if len(digits[0]) == 4:
             return _Written(numbers[0], month, numbers[1] if len(numbers) > 1 else 1)
         if len(numbers) == 2:
-            return _Written(_full_year(numbers[1]), month, numbers[0])
+            return _Written(numbers[1], month, numbers[0])
         if pieces[0][1] and "-" in text:  # Jan-24, as Excel writes a month
-            return _Written(_full_year(numbers[0]), month, 1)
+            return _Written(numbers[0], month, 1)
         return _Written(None, month, numbers[0])
     if len(digits[0]) == 4:
         return _Written(numbers[0], numbers[1], numbers[2] if len(numbers) > 2 else 1)
     if len(numbers) == 2:
         return _Written(numbers[1], numbers[0], 1)
     if "." in text:  # nobody who writes points puts the month first
-        return _Written(_full_year(numbers[2]), numbers[1], numbers[0])
-    return _Written(_full_year(numbers[2]), numbers[0], numbers[1], is_either_way=True)
+        return _Written(numbers[2], numbers[1], numbers[0])
+    return _Written(numbers[2], numbers[0], numbers[1], is_either_way=True)
 
 
-def _full_year(year: int) -> int:
-    return year if year > 99 else year + (2_000 if year < _CENTURY_PIVOT else 1_900)
+def _with_centuries(known: dict[str, _Written | None]) -> dict[str, _Written | None]:
+    """Two-digit years go where they lie closest together: 58, 99 and 04 are 1958 to 2004."""
+    years = {each.year for each in known.values() if each and each.year is not None}
+    if not (short := sorted(year for year in years if year < 100)):
+        return known
+    _, earliest = max(pairwise([short[-1] - 100, *short]), key=lambda gap: gap[1] - gap[0])
+    is_last_century = earliest >= _CENTURY_PIVOT or earliest > short[0]
+    start = earliest + (1_900 if is_last_century else 2_000)
+    full: dict[int | None, int] = {year: start + (year - earliest) % 100 for year in short}
+    return {
+        cell: each and each._replace(year=full.get(each.year, each.year))
+        for cell, each in known.items()
+    }
 
 
 def _are_school_years(cells: list[str]) -> bool:

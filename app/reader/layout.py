@@ -132,7 +132,8 @@ def _usual_width(body: list[Row], is_spaced: bool) -> int:
 def _names(grid: Grid, header: Row, body: list[Row], width: int, first_row: int) -> list[str]:
     """Empty if the row cannot be matched to the columns after all."""
     names = [" ".join(cell.replace(SURE_POINT, ".").split())[:_LONGEST_NAME] for cell in header]
-    if names[0].startswith("# ") and is_comment(header):  # as numpy writes a header
+    is_a_count = names[0].lower().startswith("# of ")
+    if names[0].startswith("# ") and is_comment(header) and not is_a_count:  # numpy's header
         names[0] = names[0][2:]
     if names[0] == "#" and grid.delimiter == SPACES:
         if len(names) > width or not _is_numbered(body):  # "#" can also head the row numbers

@@ -29,6 +29,8 @@ from app.reader import is_workbook, read_table, reading
         (b"a,b\n", "none was found"),
         (b"name,score\nAnn,5\nBo,6", "only one was found \\(“score”"),
         (b"item\tprice\nItem 1\t5\nItem 2\t6", "only one"),
+        (b"Year,Fees\n2018-19,5\n2019-20,6", "In “Year”, “2018-19” is not read as a number"),
+        (b"mark,v\n8/10,5\n7/10,6", "In “mark”, “8/10” is not read"),
         (b"place,v\n1st,5\n2nd,6\n3rd,7", "only one"),
         (b'"","v"\n"1",5\n"2",6', "only one"),
         (b"x,y\n1,5,2,5\n3,5,4,5", "Row 2 .* commas"),
