@@ -55,3 +55,31 @@ def test_the_table_follows_a_point_that_is_still_held(new_page, site_url):
     lab = Lab(new_page(**PHONE)).open(f"{site_url}#data=five&view=table")
     lab.hold(lab.at(13, 14), lab.at(14, 20))
     expect(cell(lab, "x", 0)).to_have_value("14")
+
+
+def test_cells_pasted_into_the_blank_row_are_added(new_page, site_url):
+    lab = Lab(new_page(**PHONE)).open(f"{site_url}#data=five&view=table")
+    cell(lab, "x", 5).tap()
+    lab.page.evaluate("""() => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", "20\\t3\\n21\\t4\\n");
+      const paste = new ClipboardEvent("paste", { clipboardData, bubbles: true });
+      document.activeElement.dispatchEvent(paste);
+    }""")
+    assert lab.stat("n") == 7
+    assert [cell(lab, "x", row).input_value() for row in (0, 5, 6)] == ["13", "20", "21"]
+
+
+def test_a_double_tap_does_not_reach_what_its_first_tap_uncovered(new_page, site_url):
+    lab = Lab(new_page(**PHONE)).open(f"{site_url}#data=five")
+    lab.page.locator(".chooser").tap()
+    clear = lab.page.get_by_role("button", name="Clear the plot")
+    clear.tap(trial=True)
+    box, plot = clear.bounding_box(), lab.box("#panel0")
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    assert plot["y"] < y < plot["y"] + plot["height"]
+    lab.cdp.send("Input.synthesizeTapGesture", {"x": x, "y": y, "tapCount": 2})
+    expect(lab.page.locator("#shield")).to_be_hidden()
+    assert lab.stat("n") == 0
+    lab.page.touchscreen.tap(x, y)
+    lab.wait_for_stat("n", 1)

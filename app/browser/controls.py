@@ -8,19 +8,20 @@ from app.browser.acts import act_of, attribute
 from app.browser.calls import is_nested, lasting, listen
 from app.browser.cells import CELL, Cells, go_to_blank_row
 from app.browser.fields import FIELD, Fields
+from app.browser.shield import DOUBLE_TAP_SECONDS, Shield
 from app.session.keys import PAGE_KEYS, press_key
 from app.session.session import Session
 from app.state.act import Act
 
 _TYPED = ("INPUT", "SELECT", "TEXTAREA")
-_DOUBLE_TAP = 400  # milliseconds
+_DOUBLE_TAP = 1000 * DOUBLE_TAP_SECONDS  # milliseconds
 
 
 class Controls:
     def __init__(self, session: Session, fields: Fields, is_in_iframe: bool) -> None:
         self._session, self._fields, self._is_in_iframe = session, fields, is_in_iframe
-        self._cells = Cells(session, fields)
-        self._card_tapped_at, self._card_act = -float(_DOUBLE_TAP), ""
+        self._cells, self._shield = Cells(session, fields), Shield(session.host)
+        self._card_tapped_at, self._card_act = -_DOUBLE_TAP, ""
         listen(document, "click", self._click)
         listen(document, "input", self._input)
         listen(document, "change", self._change)
@@ -54,7 +55,10 @@ class Controls:
             value = (
                 document.getElementById(source).value if source else attribute(button, "data-value")
             )
-            self._session.act(act_of(button, value))
+            act = act_of(button, value)
+            self._session.act(act)
+            if event.detail:
+                self._shield.cover_if_replaced(act.name, event)
             if goes_to_blank_row:
                 go_to_blank_row()
                 return

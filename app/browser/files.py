@@ -4,6 +4,7 @@ from typing import Any
 
 from pyscript import document, window
 
+from app.browser.acts import act_of
 from app.browser.calls import listen, once
 from app.browser.cells import CELL
 from app.data.table import MAX_BYTES
@@ -11,6 +12,7 @@ from app.simulator import Simulator
 from app.state.act import Act
 from app.text.catalogue import words
 from app.text.numbers import fixed
+from app.text.typed import typed_block
 
 
 def _open(simulator: Simulator, file: Any) -> None:
@@ -48,7 +50,12 @@ def watch_files(simulator: Simulator) -> None:
 
     def pasted(event: Any) -> None:
         text, focused = event.clipboardData.getData("text/plain"), document.activeElement
-        is_many_cells = focused.matches(CELL) and "\n" in text.strip()
+        is_many_cells = focused.matches(CELL) and not {"\n", "\t"}.isdisjoint(text.strip())
+        if is_many_cells and typed_block(text):
+            event.preventDefault()
+            session.act(act_of(focused, text)._replace(name="fill"))
+            focused.value = focused.inUse
+            return
         is_for_field = focused.tagName in ("INPUT", "TEXTAREA") and not is_many_cells
         if is_for_field or "data" not in session.state.page.controls:
             return

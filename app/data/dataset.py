@@ -17,6 +17,10 @@ Spot = tuple[float, float]
 _BLOCK = 256
 
 
+def too_many_points() -> InputError:
+    return InputError(words("A plot holds at most {most} points.", most=grouped(MAX_ROWS)))
+
+
 class Edits(NamedTuple):
     """What turned a source's points into those on screen, before any swap."""
 
@@ -119,7 +123,7 @@ class Dataset(NamedTuple):
 
     def plus(self, x: float, y: float) -> Dataset:
         if len(self.points) >= MAX_ROWS:
-            raise InputError(words("A plot holds at most {most} points.", most=grouped(MAX_ROWS)))
+            raise too_many_points()
         return self._replace(points=self.points.plus(x, y)).showing(x, y)
 
     def minus(self, index: int) -> Dataset:

@@ -30,6 +30,7 @@ def _own_name(table: Table) -> str:
 class DataChoices:
     def __init__(self, session: Session, shelf: Shelf) -> None:
         self._session, self._shelf = session, shelf
+        self._sheets_left: dict[tuple[bytes, str], Dataset] = {}  # each with its corrections
         self.commands: dict[str, Command] = {
             "data": self._choose_data,
             "paste": self._paste,
@@ -63,6 +64,8 @@ class DataChoices:
 
     def open_file(self, title: str, data: bytes, sheet: str | None = None) -> None:
         def read(table: Table) -> None:
+            if sheet is None:
+                self._sheets_left.clear()
             workbook = data if len(table.sheets) > 1 else b""
             source = Source(NO_POINTS, printable(title), own=_own_name(table), workbook=workbook)
             self._plot(Dataset.of(with_columns(source, table, table.x, table.y)))
@@ -100,6 +103,11 @@ class DataChoices:
             self._plot(data.transposed() if state.data.swapped else data, state.page.dialog)
 
     def _choose_sheet(self, act: Act) -> None:
-        source = self._session.state.data.source
-        if source.table:
-            self.open_file(source.title, source.workbook, source.table.sheets[int(act.value)])
+        data = self._session.state.data
+        if table := data.source.table:
+            workbook, sheet = data.source.workbook, table.sheets[int(act.value)]
+            self._sheets_left[workbook, table.sheet] = data
+            if left := self._sheets_left.get((workbook, sheet)):
+                self._plot(left)
+            else:
+                self.open_file(data.source.title, workbook, sheet)

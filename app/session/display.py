@@ -41,6 +41,7 @@ class Display:
         self._rooms_seen: dict[object, Room] = {}
         self._dialog = ""
         self._sentence_spoken = NOTHING
+        self._subject: object = None  # of the latest announcement
         self._is_working_due = False
 
     def show(self, state: State, guide: Guide | None, surroundings: Regions) -> None:
@@ -57,6 +58,7 @@ class Display:
             self._restage(state, guide)
             self._put_scene(state, guide)
             self._put_working()
+            self._withdraw_stale_announcement(state)
             for region, content in (
                 surroundings | access.targets(state, self.stage, self.scene)
             ).items():
@@ -75,6 +77,13 @@ class Display:
         if len(self._rooms_seen) > _MOST_LAYOUTS:
             self._rooms_seen.clear()
         self._rooms_seen[layout] = self.room
+
+    def _withdraw_stale_announcement(self, state: State) -> None:
+        results = access.spoken_results(self.scene.readout, self.stage.notation)
+        subject = results, state.plot.view, state.lesson.name, state.lesson.step
+        if subject != self._subject:
+            self._subject = subject
+            self.screen.put("announcement", NOTHING)
 
     def _restage(self, state: State, guide: Guide | None) -> None:
         old = self.stage

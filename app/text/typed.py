@@ -33,6 +33,8 @@ def _without_spaces(text: str) -> str:
 
 def typed_number(text: str) -> float:
     """A number as typed on any keyboard: any dash for minus, a point or a comma for decimals."""
+    if not text.strip():
+        raise InputError(words("A number is needed here, such as −2.5."))
     plain = _without_spaces(text).replace("−", "-").replace("–", "-")
     whole, comma, fraction = plain.lstrip("+-").partition(",")
     if comma and "." in fraction and len(fraction.partition(".")[0]) % 4 == 3:
@@ -51,3 +53,15 @@ def typed_number(text: str) -> float:
     except ValueError:
         raise _not_a_number(text) from None
     return checked(value, text)
+
+
+def typed_block(text: str) -> list[list[float]]:
+    """One or two columns of numbers, as a spreadsheet copies them. Anything else gives no rows."""
+    rows = [line.split("\t") for line in text.strip().splitlines()]
+    may_be_csv = "," in text and "\t" not in text
+    if may_be_csv or set(map(len, rows)) not in ({1}, {2}):
+        return []
+    try:
+        return [list(map(typed_number, row)) for row in rows]
+    except InputError:
+        return []

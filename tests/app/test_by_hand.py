@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from app.text.typed import typed_block
 from app.views.table.working import working_text
 from tests.fake_host import Driver, as_keyed, as_read
 
@@ -90,3 +91,37 @@ def test_the_table_catches_up_with_a_drag_without_being_sent_on_every_frame():
     driver.hold((13, 30), (14, 20))
     assert driver.cells()[1][1:3] == ["13", "30"] and len(driver.host.queue) == 1
     assert driver.settle().cells()[1][1:3] == ["14", "20"]
+
+
+@pytest.mark.parametrize(
+    ("axis", "row", "pasted", "last_three"),
+    [
+        ("x", 5, "2021\t1500\r\n2022\t1,5\r\n", [(5, 35), (2021, 1500), (2022, 1.5)]),
+        ("y", 4, "1\t2\n3\t4", [(4, 20), (1, 2), (3, 4)]),
+        ("y", 3, "15\n16", [(3, 30), (4, 15), (5, 16)]),
+    ],
+)
+def test_pasted_cells_fill_the_table_from_the_cell_in_hand(axis, row, pasted, last_three):
+    driver = Driver("view=table").open_file(b"1,11\n2,13\n3,30\n4,20\n5,35")
+    before = driver.pairs
+    assert driver.act("fill", pasted, axis, row).pairs[-3:] == last_three
+    assert driver.pairs[:3] == before[:3] and driver.reloaded().pairs == driver.pairs
+    assert driver.act("undo").pairs == before
+
+
+def test_one_pasted_column_cannot_make_new_rows():
+    driver = Driver("data=five&view=table").act("fill", "1\n2", "y", 4)
+    assert "both X and Y" in driver.alert and driver.pairs == Driver("data=five").pairs
+
+
+@pytest.mark.parametrize(
+    "text", ["1,2\n3,4", "x\ty\n1\t2", "1\t2\t3\n4\t5\t6", "1\t2\n3", "1 2\n3 4"]
+)
+def test_any_other_paste_is_left_to_the_table_reader(text):
+    assert typed_block(text) == []
+
+
+def test_half_a_row_outlasts_a_look_at_another_view():
+    driver = Driver("data=five&view=table").act("cell", "9", "x", 5)
+    driver.act("view", "fit").act("view", "table")
+    assert driver.act("cell", "20", "y", 5).pairs[5] == (9, 20)

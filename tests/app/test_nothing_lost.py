@@ -1,11 +1,14 @@
 """What a student made is kept, what they removed is not passed on, and a slip changes nothing."""
 
+import io
+
+import openpyxl
 import pytest
 
 from app.session.gestures import Pointer
 from app.sharing.links import shared_link
 from app.state.act import Act
-from tests.fake_host import Driver
+from tests.fake_host import Driver, FakeHost
 
 TABLE = b"hours,score,sleep\n2,61,8\n5,74,7\n8,83,6\n9,80,5\nTotal,298,26\n1,n/a,9\n4,77.125,4\n"
 
@@ -161,3 +164,22 @@ def test_the_axes_can_be_fitted_and_that_undone():
     driver = Driver("axes=0,100,0,500").act("fit-axes")
     assert domains(driver) == domains(Driver())
     assert domains(driver.act("undo")) == ((0, 100), (0, 500))
+
+
+def test_corrections_stay_with_their_sheet():
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for sheet in (book.active, book.create_sheet("B")):
+        for row in (("x", "y"), (1, 2), (3, 9), (5, 25)):
+            sheet.append(row)
+    book.save(file)
+    driver = Driver().open_file(file.getvalue(), "book.xlsx").act("sheet", "1").type("y", 2, "10")
+    assert driver.act("sheet", "0").pairs[2] == (5, 25)
+    assert driver.act("sheet", "1").pairs[2] == (5, 10)
+    assert driver.open_file(file.getvalue(), "book.xlsx").act("sheet", "1").pairs[2] == (5, 25)
+
+
+@pytest.mark.parametrize("name", ["of+hours", "%23+of+hours"])
+def test_a_count_keeps_its_mark_and_its_links(name):
+    host = FakeHost()
+    host.files["a.csv"] = b"# of hours,score\n1,2\n3,9\n5,25"
+    assert Driver(f"csv=a.csv&x=score&y={name}", host=host).state.data.names[1] == "# of hours"

@@ -211,3 +211,24 @@ def test_a_total_stands_over_its_own_misses(misses):
         _, ys, _, feet = map(np.array, sticks.columns)
         assert ((ys - feet) ** 2).sum() == driver.stat("ss-line")
     assert "Ŷ" not in Driver(f"best=0&misses={misses}").text("sentence")
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda driver: driver.act("swap"),
+        lambda driver: driver.remove(0),
+        lambda driver: driver.set("mask", "1"),
+        lambda driver: driver.go("data=eight"),
+    ],
+)
+def test_what_was_spoken_goes_with_its_picture(change):
+    driver = Driver("data=five").drag((13, 14), (14, 29))
+    assert "r 0.616" in driver.text("announcement")
+    assert driver.act("dialog", "menu").text("announcement")
+    assert not change(driver).text("announcement")
+
+
+def test_hidden_numbers_do_not_show_in_the_populations_fields():
+    driver = Driver("data=five&mask=1&view=samples&from=population&noise=3")
+    assert re.findall(r'value="([^"]*)" data-step', driver.html("controls")) == ["5", "?", "3"]

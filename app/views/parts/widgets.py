@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from app.state.act import Act
 from app.text.markup import Markup, Text, aria, flag, html, join
-from app.text.numbers import as_typed, exact
+from app.text.numbers import MASK, as_typed, exact
 
 _ICONS = {
     "undo": "M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",
@@ -101,15 +101,15 @@ def select(label: Text, name: str, act: Act, current: str, options: Mapping[str,
     )
 
 
-def field(label: Text, act: Act, value: float, step: float) -> Markup:
-    """A typed number. The up and down arrows change it by `step`."""
+def field(label: Text, act: Act, value: float | None, step: float) -> Markup:
+    """A typed number, or None for a hidden one. The up and down arrows change it by `step`."""
     return html(
         '<label class="field"><span>{label}</span>'
         f'<input {NUMBER_INPUT} enterkeyhint="done" {_does(act)}'
         ' data-row="{row}" value="{value}" data-step="{step}"></label>',
         label=label,
         row=str(act.row),
-        value=as_typed(value, 12),
+        value=MASK if value is None else as_typed(value, 12),
         step=exact(step),
     )
 

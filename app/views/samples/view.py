@@ -126,8 +126,11 @@ def _controls(state: State, settings: SamplesSettings, recipe: Recipe | None) ->
     if recipe and settings.draw_from == "population":
         data, population = state.data, recipe.population
         slope_step, noise_step = line_steps(data).slope * 10, drag_step(data.y_domain) * 5
-        fields.append(field("β", Act("type", key="beta"), population.line.slope, slope_step))
-        fields.append(field(words("noise"), Act("type", key="noise"), population.noise, noise_step))
+        # Until they are typed, these two are the data's own results.
+        slope = settings.beta if state.page.masked else population.line.slope
+        noise = settings.noise if state.page.masked else population.noise
+        fields.append(field("β", Act("type", key="beta"), slope, slope_step))
+        fields.append(field(words("noise"), Act("type", key="noise"), noise, noise_step))
     return join((row(*fields, kind="tagged"), _buttons(recipe is not None, any(settings.drawn))))
 
 

@@ -15,7 +15,7 @@ from app.views.table.settings import TableSettings
 _DEVIATION_HEADS = ("`X`−`M_X`", "`Y`−`M_Y`", words("product"), "(`X`−`M_X`)²", "(`Y`−`M_Y`)²")
 _SUM_HEADS = ("`X``Y`", "`X`²", "`Y`²")
 _NARROWEST = {False: (3, 3, 5, 5, 6, 7, 7), True: (3, 3, 3, 3, 3)}  # that hold the heads
-_ROOM_FOR_BOLD = 0.7  # characters
+_ROOM_FOR_BOLD, _ROOM_FOR_A_FIELD = 0.7, 0.4  # characters
 
 
 def _field(axis: str) -> str:
@@ -69,7 +69,7 @@ def head_row(rest: Dataset, method: Method, indices: range) -> Markup:
         widths[column] = max(widths[column], narrowest, *lengths)
     for column, domain in enumerate((rest.x_domain, rest.y_domain)):
         dragged = fixed(max(map(abs, domain)), max(0, -magnitude(drag_step(domain))))
-        widths[column] = max(widths[column], len(dragged))
+        widths[column] = max(widths[column], len(dragged)) + _ROOM_FOR_A_FIELD
     widths.insert(0, max(3, len(grouped(len(rest.points))) + 1))
     return join(
         html('<th scope="col" data-characters="{width}">{name}</th>', width=str(width), name=name)

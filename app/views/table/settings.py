@@ -4,7 +4,7 @@ from typing import Annotated, NamedTuple
 
 from app.data.table import MAX_ROWS
 from app.state.link_values import one_of, switch, whole
-from app.state.settings import IN_DATA_UNITS, MOMENT, PICTURE, Setting
+from app.state.settings import IN_DATA_UNITS, PICTURE, Setting
 
 
 class TableSettings(NamedTuple):
@@ -14,5 +14,5 @@ class TableSettings(NamedTuple):
     formulas: Annotated[bool, Setting(PICTURE, "formulas", switch)] = False
     page: Annotated[int, Setting(IN_DATA_UNITS, "page", whole(0, MAX_ROWS))] = 0
     # The blank row becomes a point once it has both.
-    new_x: Annotated[float | None, Setting(MOMENT)] = None
-    new_y: Annotated[float | None, Setting(MOMENT)] = None
+    new_x: Annotated[float | None, Setting(IN_DATA_UNITS)] = None
+    new_y: Annotated[float | None, Setting(IN_DATA_UNITS)] = None

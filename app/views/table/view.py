@@ -17,6 +17,7 @@ from app.views.parts.scatter import line_marks, mean_marks, residual_marks, scat
 from app.views.parts.widgets import choice, icon_button, row, toggle
 from app.views.scene import Picture, Scene, Stage
 from app.views.table.cells import ROWS
+from app.views.table.pasting import fill
 from app.views.table.settings import TableSettings
 from app.views.table.working import ByHand, is_by_sums, rows_shown, working_text
 
@@ -121,6 +122,6 @@ def _type_cell(state: State, act: Act) -> State:
 
 VIEW = View(
     scene,
-    {"rows": _turn_page, "select": _select_row, "cell": _type_cell},
+    {"rows": _turn_page, "select": _select_row, "cell": _type_cell, "fill": fill},
     working_text=working_text,
 )
