@@ -78,7 +78,8 @@ def test_a_double_tap_does_not_reach_what_its_first_tap_uncovered(new_page, site
     box, plot = clear.bounding_box(), lab.box("#panel0")
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     assert plot["y"] < y < plot["y"] + plot["height"]
-    lab.cdp.send("Input.synthesizeTapGesture", {"x": x, "y": y, "tapCount": 2})
+    for _ in range(2):
+        lab.page.touchscreen.tap(x, y)
     expect(lab.page.locator("#shield")).to_be_hidden()
     assert lab.stat("n") == 0
     lab.page.touchscreen.tap(x, y)
