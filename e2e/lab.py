@@ -98,6 +98,8 @@ class Lab:
         self.touch("End")
 
     def press(self, name):
+        # In a frame, Playwright does not always wait for the double-tap shield to go.
+        self.frame.locator("#shield").wait_for(state="hidden")
         self.frame.get_by_role("button", name=name, exact=True).click()
 
     def text(self, selector):
