@@ -2,46 +2,49 @@
 
 from app.drawing.palette import CSS_VARIABLES, palette
 from app.drawing.svg import FONT, picture_svg
+from app.session.display import still
 from app.shell import chrome
+from app.shell.data_parts import footnote
 from app.state.history import History
 from app.state.records import CONTROLS
 from app.state.state import DEFAULT
-from app.text.markup import as_html
-from app.views.parts.readout import readout_markup, share
-from app.views.registry import view_named
-from app.views.scene import Room, Scene, Stage
+from app.text.markup import as_html, say
+from app.views.parts.readout import readout_markup
+from app.views.scene import Picture, Room
 
-# Width, height and text size of each first picture. The style sheet shows the nearest in shape.
+# The sizes of each first picture and its tally. The style sheet shows the nearest in shape.
 FIRST_PICTURES = {
-    "tall": (376, 560, 13.5),
-    "upright": (346, 380, 13.0),
-    "square": (430, 420, 13.0),
-    "wide": (520, 335, 13.0),
-    "large": (1200, 960, 22.0),
+    "tall": Room((362, 550), (0, 0), 13.5, (362, 37)),
+    "upright": Room((336, 350), (0, 0), 13.2, (336, 36)),
+    "square": Room((430, 420), (0, 0), 13.2, (290, 36)),
+    "wide": Room((520, 335), (0, 0), 13.2, (290, 36)),
+    "large": Room((1200, 960), (0, 0), 22.0, (600, 60)),
 }
-_STATE = DEFAULT.touched()  # nothing asks to be dragged before it can be
+_WHILE_LOADING = say(
+    "Each orange square shows how far a point is from the line. Soon you can drag the points."
+)
 
 
-def _staged(name: str) -> tuple[Scene, Stage]:
-    width, height, unit = FIRST_PICTURES[name]
-    stage = Stage(_STATE, Room((width, height), (0, 0), unit))
-    return view_named(_STATE.plot.view).scene(_STATE, stage), stage
+def _svg(picture: Picture, kind: str) -> str:
+    drawing = picture_svg(picture.plots, CSS_VARIABLES, f"{picture.name}-{kind}")
+    return '<svg class="{}" viewBox="0 0 {} {}">{}</svg>'.format(kind, *picture.axes.size, drawing)
 
 
 def first_page(template: str) -> str:
-    pictures = []
-    for name, (width, height, _) in FIRST_PICTURES.items():
-        scene, stage = _staged(name)
-        drawing = picture_svg(scene.scatter.axes, scene.scatter.marks, CSS_VARIABLES, name)
-        pictures.append(f'<svg class="{name}" viewBox="0 0 {width} {height}">{drawing}</svg>')
-    regions = chrome.regions(_STATE, History()) | {
+    staged = {name: still(DEFAULT, room) for name, room in FIRST_PICTURES.items()}
+    scene, stage = staged["upright"]
+    regions = chrome.regions(DEFAULT, History()) | {
         "readout": readout_markup(scene.readout, stage),
-        "sentence": scene.sentence,
+        "sentence": _WHILE_LOADING,
         "controls": scene.controls,
+        "footnote": footnote(DEFAULT, scene),
     }
-    for name, content in regions.items():
-        template = template.replace(f"<!--{name}-->", as_html(content))
-    return template.replace("<!--first-picture-->", "".join(pictures))
+    parts = {name: as_html(content) for name, content in regions.items()}
+    parts["first-picture"] = "".join(_svg(each.scatter, name) for name, (each, _) in staged.items())
+    parts["first-tally"] = _svg(scene.tally, "upright") if scene.tally else ""
+    for name, part in parts.items():
+        template = template.replace(f"<!--{name}-->", part)
+    return template
 
 
 def _variables(dark: bool, strong: bool) -> str:
@@ -52,7 +55,7 @@ def _variables(dark: bool, strong: bool) -> str:
 def palette_css() -> str:
     """The style sheet's part that follows from Python: colours, the font, and hidden controls."""
     rules = [f":root{{--font:{FONT}}}"]
-    for root, strong in ((":root", False), (":root[data-ui=slide]", True)):
+    for root, strong in ((":root", False), (":root:is([data-ui=slide],[data-ui=figure])", True)):
         dark = _variables(True, strong)
         rules += [
             root + _variables(False, strong),
@@ -60,8 +63,4 @@ def palette_css() -> str:
             f"@media(prefers-color-scheme:dark){{{root}:not([data-theme=light]){dark}}}",
         ]
     hidden = ",".join(f"[data-hide~={name}] [data-control={name}]" for name in CONTROLS)
-    # The first picture's bar: a strict content security policy allows no style attribute.
-    shown = _staged("tall")[0].readout
-    filled = share(shown.fit.ss_residual, shown.full_bar)
-    rules.append(f'.bar[data-share="{filled}"]{{background-size:{filled}}}')
     return "\n".join([*rules, hidden + "{display:none!important}"])

@@ -27,9 +27,10 @@ class Simulator:
         self.session = Session(host)
         self.gestures = Gestures(self.session)
         self.opener = Opener(self.session, self._open_lesson)
-        commands = {"lesson": self._choose_lesson, "sharing": self._share}
+        commands = {"sharing": self._share, "help": self._help, "learn": self._learn}
+        commands |= {"lesson": self._choose_lesson}
         commands |= dict.fromkeys(_DATA_COMMANDS, self._choose_data)
-        self.session.plug(commands, menus(host.site, self.opener.shelf.title))
+        self.session.plug(commands, menus(host.site, self.session.history, self.opener.shelf.title))
 
     @cached_property
     def data_choices(self) -> DataChoices:
@@ -58,8 +59,21 @@ class Simulator:
     def _share(self, act: Act) -> None:
         self._with("sharing", "dialog", lambda: self._sharing.open_dialog(act.value))
 
+    def _help(self, act: Act) -> None:
+        def show() -> None:
+            from app.help.pages import DIALOGS
+
+            name = f"help-{act.value}" if act.value else "help"
+            self.session.plug({}, DIALOGS)
+            self.session.show(self.session.state.with_dialog(name))
+
+        self._with("help", "dialog", show)
+
+    def _learn(self, act: Act) -> None:
+        self._with("lessons", "dialog", lambda: self._lessons.open_dialog(act.value))
+
     def _choose_lesson(self, act: Act) -> None:
-        self._with("lessons", "picture", lambda: self._lessons.choose(act.value))
+        self._with("lessons", "picture", lambda: self._lessons.choose(act.value, act.row))
 
     def _open_lesson(self, arrival: Arrival) -> None:
         arrival.request.need(

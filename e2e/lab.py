@@ -35,6 +35,12 @@ class Lab:
         )
         return self
 
+    def at_rest(self):
+        """Wait until nothing is being fetched, and any motion that was cut short has ended."""
+        self.frame.wait_for_selector("#status:empty", state="attached")
+        self.next_frame()
+        return self
+
     def stat(self, name):
         text = self.frame.locator(f"[data-stat={name}]").get_attribute("data-value")
         return float(text) if text else None
@@ -100,7 +106,11 @@ class Lab:
     def press(self, name):
         # In a frame, Playwright does not always wait for the double-tap shield to go.
         self.frame.locator("#shield").wait_for(state="hidden")
-        self.frame.get_by_role("button", name=name, exact=True).click()
+        button, switch = (
+            self.frame.get_by_role(role, name=name, exact=True) for role in ("button", "switch")
+        )
+        # What lies behind a dialog is inert, and comes before it.
+        button.or_(switch).last.click()
 
     def text(self, selector):
         return self.frame.locator(selector).inner_text()

@@ -17,6 +17,8 @@ LINKS = [
     "view=table&formulas=1",
     "view=samples&from=population",
     "view=pie&ui=slide&mask=1",
+    "panels=misses&ui=figure",
+    "view=table&mask=1",
 ]
 
 
@@ -35,29 +37,31 @@ def test_axe_finds_nothing(new_page, site_url, theme):
     lab.page.evaluate(AXE.read_text(encoding="utf-8"))
     found = [fault for link in LINKS for fault in violations(lab.go(link))]
     for buttons in (
-        ["More"],
-        ["Menu"],
-        ["Menu", "Help and keys"],
+        ["Show"],
+        ["Learn", "Contents of The line"],
+        ["Menu", "Help", "Keyboard"],
         ["Data: Five students", "Paste or type"],
     ):
         lab.go("data=five")
         for name in buttons:
             lab.press(name)
-            found += violations(lab)
+            lab.page.wait_for_selector("html[data-dialog]")
+            found += violations(lab.at_rest())
         lab.page.keyboard.press("Escape")
     assert not found, "\n".join(found)
 
 
 def test_forced_colours_keep_the_plot_and_show_what_is_pressed(new_page, site_url):
     page = new_page(**PHONE, forced_colors="active", color_scheme="dark")
-    lab = Lab(page).open(site_url + "#squares=0")
+    lab = Lab(page).open(site_url + "#squares=0&line=10,1")
 
     def style(selector, name):
         return page.locator(selector).evaluate(f"(each) => getComputedStyle(each).{name}")
 
-    assert style("[data-key=resid]", "outlineStyle") != style("[data-key=squares]", "outlineStyle")
-    assert style(".bar", "color") != style(".bar", "backgroundColor")
-    assert "gradient" in style(".bar", "backgroundImage")
+    assert style("[data-key=best]", "outlineStyle") != style("[data-key=squares]", "outlineStyle")
+    lab.go("view=split")
+    assert style(".parts", "color") != style(".parts", "backgroundColor")
+    assert "gradient" in style(".parts", "backgroundImage")
     lab.drag(lab.at(13, 30), lab.at(13, 20))
     assert lab.stat("slope") == pytest.approx(29 / 24)
 
@@ -97,7 +101,7 @@ def test_the_keyboard_alone_does_the_main_job(new_page, site_url):
     assert lab.page.evaluate("document.activeElement.textContent") == "Menu"
     press("2")
     press("h")
-    assert "?" in lab.text("[data-stat=ss-residual]")
+    assert "Reveal" in lab.text("#readout")
     assert "view=sweep" in lab.fragment
     press("?")
-    assert lab.page.get_by_role("dialog", name="Help and keys").is_visible()
+    lab.page.get_by_role("dialog", name="Keyboard").wait_for()

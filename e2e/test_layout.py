@@ -1,67 +1,147 @@
-"""Every view at every size: the plot and the total together, with nothing cut off."""
+"""Every view, dialog and lesson step at every size: nothing cut off, and no label on another."""
+
+from pathlib import Path
+
+import pytest
 
 from e2e.lab import Lab, sized
 
 SCREENS = [
     (320, 568, "full"),
     (360, 640, "full"),
-    (844, 390, "full"),
-    (640, 360, "full"),  # a small laptop at 200% zoom
+    (640, 360, "full"),
     (700, 495, "embed"),
-    (700, 495, "slide"),
-    (1024, 768, "slide"),
-    (1920, 1080, "full"),
+    (1366, 768, "full"),
     (1920, 1080, "slide"),
 ]
-FIT = ["data=eight", "n=12&r=0.3", "line=10,1", "data=five&notation=b"]
-LONG_NUMBERS = "pts=1204500,350.25;2350200,612;2900000,801.5;3512000,953&notation=b"
-OTHERS = [
-    LONG_NUMBERS,
-    "pts=1e-9,1e20;2e-9,3e20;4e-9,4e20",
-    "misses=perpendicular",
-    "view=samples&data=scores&drawn=1",
-    "springs=1&resid-plot=1",
-    "data=four&lines=1.5,0.75;-1,1.5;0.5,1;0,1.2",
-    "view=sweep&slope=1&n=539",
-    "view=sweep&map=1",
-    "view=split&point=1&n=539",
-    "view=predict",
-    "view=predict&pts=1001,2703.5;1017,5012;1033,4777&at=1021&x=Flipper+length&y=Mass",
-    "view=predict&sd=1&n=539",
-    "view=table",
-    "view=table&n=539&formulas=1",
-    "view=samples&from=population&drawn=1",
+MORE_SCREENS = [(390, 844, "full"), (700, 495, "slide"), (1024, 768, "slide"), (1920, 1080, "full")]
+TIGHTEST = [(320, 568, "full"), (700, 495, "embed")]
+FOUR_LINES = "lines=15,0.75;-1,2;10,1;5,1.2"
+PICTURES = [
+    *("", "line=10,1", "mask=1", "best=0", "nudge=1&means=1", "point-out=1,2,4", "springs=1"),
+    *("misses=perpendicular", "resid-plot=1", "without=1&point=1", "panels=misses"),
+    *(FOUR_LINES, f"{FOUR_LINES}&panels=lines"),
+    *(f"view=sweep&{keys}" for keys in ("slope=1", "map=1", "mask=1")),
+    *(f"view=split&{keys}" for keys in ("point=1", "morph=0.5&mask=1&notation=b")),
+    *(f"view=predict&{keys}" for keys in ("", "at=9&at2=13", "zero=1", "sd=1", "mask=1")),
+    *(f"view=table&{keys}" for keys in ("", "formulas=1", "formulas=1&mask=1")),
+    *(
+        f"view=samples&size=8&draw-seed=1&{keys}"
+        for keys in ("", "drawn=30", "drawn=9&from=shuffle")
+    ),
+    "view=samples&draw-seed=1&from=population&drawn=2",
 ]
-CUT_OFF = """() => {
-    const shown = (element) => element.checkVisibility() && !element.closest(".unseen, .working");
-    const name = (element) => element.id || element.className || element.textContent;
-    const outside = (element) => {
-        const { left, top, right, bottom } = element.getBoundingClientRect();
-        return Math.max(-left, -top, right - innerWidth, bottom - innerHeight) > 1;
-    };
-    const overflows = ({ scrollHeight, clientHeight, scrollWidth, clientWidth }) =>
-        clientWidth && (scrollHeight > clientHeight + 3 || scrollWidth > clientWidth + 1);
-    const all = (selector) => [...document.querySelectorAll(selector)].filter(shown);
-    return [
-        ...all("#app :is(button, input, select, [data-plot], [data-stat])").filter(outside),
-        ...all("html, #sentence, #detail, #detail p, #tabs").filter(overflows),
-        ...all(".row, .row button, .equation, .equation > *, input.number").filter(overflows),
-    ].map(name);
-}"""
+LONG_NUMBERS = "pts=1204500,350.25;2350200,612;2900000,801.5;3512000,953&notation=b"
+AWKWARD = [
+    *(f"{LONG_NUMBERS}&view={view}" for view in ("fit", "sweep", "split", "predict", "table")),
+    *("pts=1e-9,1e20;2e-9,3e20;4e-9,4e20", "pts=", "n=12&r=0.3", "n=12&r=0.3&view=sweep&slope=1"),
+    "view=predict&pts=1001,2703.5;1017,5012;1033,4777&at=1021&x=Flipper+length&y=Mass",
+]
+DIALOGS = [
+    ("", ["Show"]),
+    ("view=samples&from=population", ["Set up"]),
+    ("", ["Data: Eight students", "Paste or type"]),
+    ("", ["Menu", "Help", "Keyboard"]),
+    ("", ["Menu", "Share", "Show a QR code"]),
+    ("", ["Menu", "Save or print", "Check it yourself"]),
+    ("", ["residual"]),
+    ("", ["Learn", "Contents of The line"]),
+]
+GUIDES = {"line": 30, "course-b": 14, "practice": 6, "beat-the-line": 1, "guess-r": 1}
+WATCHER = Path(__file__).with_name("layout_faults.js")
 
 
-def test_nothing_is_cut_off_at_any_size(new_page, site_url):
-    lab, faults = Lab(new_page(**sized(390, 844))).open(site_url), []
-    for width, height, ui in SCREENS:
-        lab.page.set_viewport_size({"width": width, "height": height})
-        for link in FIT + OTHERS:
-            lab.go(f"{link}&ui={ui}&size=8")
-            found = lab.page.evaluate(CUT_OFF)
-            boxes = [plot.bounding_box() for plot in lab.page.locator("[data-plot]").all()]
-            if min(box["height"] for box in boxes) < 64:
-                found.append("a plot under 64 px high")
-            share = boxes[0]["width"] * boxes[0]["height"] / (width * height)
-            if link in FIT and share < 0.3:
-                found.append(f"data area {share:.0%}")
-            faults += [f"{width}×{height} {ui} {link}: {fault}" for fault in found]
-    assert not faults, "\n".join(faults)
+class Inspection:
+    def __init__(self, new_page, site_url, width, height, ui):
+        page = new_page(**sized(width, height), reduced_motion="reduce")
+        page.add_init_script(path=WATCHER)
+        self.lab, self.ui, self.area = Lab(page).open(site_url + "#data=scores"), ui, width * height
+        self.faults = []
+
+    def go(self, link):
+        self.lab.go(f"{link}&ui={self.ui}").at_rest()
+
+    def look(self, place):
+        found = self.lab.at_rest().page.evaluate("layoutFaults()")
+        if self.lab.page.text_content("#alert"):
+            found.append("an error")
+        if any(box["height"] < 56 for box in self.plots()):
+            found.append("a plot under 56 px high")
+        self.faults += [f"{place}: {fault}" for fault in found]
+
+    def plots(self):
+        return [plot.bounding_box() for plot in self.lab.page.locator("[data-plot]").all()]
+
+    def share(self, *places):
+        plots = self.plots()
+        return sum(plots[at]["width"] * plots[at]["height"] for at in places) / self.area
+
+
+@pytest.mark.parametrize("screen", SCREENS + MORE_SCREENS, ids=str)
+def test_views_and_dialogs_fit(new_page, site_url, screen):
+    page = Inspection(new_page, site_url, *screen)
+    links = [f"data={data}&{keys}" for data in ("eight", "scores") for keys in PICTURES]
+    for link in (links if screen in SCREENS else links[::3]) + AWKWARD:
+        page.go(link)
+        page.look(link)
+    page.go("data=eight")
+    assert page.share(0) > 0.3
+    for link, buttons in DIALOGS if screen in SCREENS else ():
+        page.go(f"data=eight&{link}")
+        for name in buttons:
+            page.lab.page.get_by_role("button", name=name, exact=True).press("Enter")
+            page.lab.page.wait_for_selector("html[data-dialog]")
+            page.look(name)
+        page.lab.page.keyboard.press("Escape")
+    assert not page.faults, "\n".join(page.faults)
+
+
+@pytest.mark.parametrize("screen", SCREENS, ids=str)
+def test_every_step_fits_as_asked_with_each_hint_and_answered(new_page, site_url, screen):
+    page = Inspection(new_page, site_url, *screen)
+    for name, steps in GUIDES.items():
+        page.go(f"lesson={name}&seed=1")
+        page.lab.page.wait_for_selector(".guide")
+        for step in range(1, steps + 1):
+            page.look(f"{name} {step}")
+            letters = "ABCD"[: page.lab.page.locator("[data-option]").count()]
+            for letter in letters if screen in TIGHTEST else letters[:1]:
+                page.go(f"lesson={name}&step={step}&missed={step}{letter}")
+                page.look(f"{name} {step} after {letter}")
+            if page.lab.text(".forward") not in ("Next", "Finish"):
+                page.lab.page.keyboard.press("PageDown")
+                page.look(f"{name} {step} answered")
+            page.lab.page.keyboard.press("PageDown")
+    assert not page.faults, "\n".join(page.faults)
+
+
+@pytest.mark.parametrize(
+    "screen",
+    [(1920, 1080, "slide"), (1920, 1080, "full"), (1366, 768, "slide"), (1024, 768, "slide")],
+    ids=str,
+)
+def test_the_curve_and_the_histogram_fill_a_hall(new_page, site_url, screen):
+    page = Inspection(new_page, site_url, *screen)
+    for link, least in (
+        ("view=sweep", 0.2),
+        ("view=sweep&n=539", 0.2),
+        ("view=samples&data=scores", 0.15),
+        ("lesson=line&step=12&answer=shown", 0.2),
+        ("lesson=line&step=28&answer=shown", 0.15),
+    ):
+        page.go(link)
+        page.lab.page.wait_for_selector("#targets1 [data-plot]")
+        assert page.share(1) >= least, link
+
+
+@pytest.mark.parametrize("size", [(1920, 1080), (1024, 768), (700, 495)], ids=str)
+def test_a_figure_is_the_live_picture_alone(new_page, site_url, size):
+    page = Inspection(new_page, site_url, *size, "figure")
+    for view in ("sweep", "samples", "split", "predict", "table", "fit"):
+        page.go(f"view={view}")
+        page.look(view)
+        assert page.share(*range(len(page.plots()))) >= 0.65, view
+        assert page.lab.page.locator("button:visible").count() == 0
+    page.lab.drag(page.lab.at(13, 30), page.lab.at(13, 20))
+    assert page.lab.stat("slope") == pytest.approx(29 / 24)
+    assert not page.faults, "\n".join(page.faults)

@@ -3,7 +3,7 @@
 import { load } from "./boot/bundles.js";
 import { reasonFor } from "./boot/diagnosis.js";
 import { fetchBytes } from "./boot/fetch-bytes.js";
-import { applyLink, blankDefaultNumbers } from "./boot/first-paint.js";
+import { answerEarlyTouches, applyLink, blankDefaultNumbers } from "./boot/first-paint.js";
 import { goOffline, prefetch } from "./boot/offline.js";
 import { absolute, downloads, setting } from "./boot/settings.js";
 import { startDownloads, startPython } from "./boot/start.js";
@@ -38,6 +38,7 @@ async function boot() {
   applyLink();
   const page = parsed.then(async () => {
     blankDefaultNumbers();
+    answerEarlyTouches();
     await painted();
     const screen = createScreen(absolute(downloads.painter));
     window.lab = { screen, site: setting("site"), load, fetchBytes, prefetch, upgrade };

@@ -30,7 +30,7 @@ def words_of(markup):
 
 
 class FakeHost:
-    def __init__(self, main=(374, 500), side=(374, 220), unit=13.0):
+    def __init__(self, main=(374, 500), side=(374, 220), unit=13.0, tally=(374, 36)):
         catalog = json.loads((DATA / "catalog.json").read_text(encoding="utf-8"))
         entries = [
             entry | {"url": f"{entry.get('file', entry['id'])}.csv", "course": False}
@@ -38,7 +38,7 @@ class FakeHost:
         ]
         self.site = {"data": entries, "lessons": []}
         self.files = {path.name: path.read_bytes() for path in DATA.glob("*.csv")}
-        self.room = Room(main, side, unit)
+        self.room = Room(main, side, unit, tally)
         self.queue, self.page, self.storage, self.bundles = [], {}, {}, []
         self.fragment, self.texts, self.writes, self.upgrades = "", {}, 0, 0
         self.wants_tick = self.still = False

@@ -81,7 +81,7 @@ class Controls:
         """In a slide deck, the deck's arrow keys and clicker must go on working."""
         page = self._session.state.page
         keeps_keys = page.dialog or (self._session.guide and not from_lesson)
-        if self._is_in_iframe and page.ui == "slide" and not keeps_keys:
+        if self._is_in_iframe and page.is_projected and not keeps_keys:
             document.activeElement.blur()
             window.lab.screen.bridge.focusParent()
 

@@ -32,7 +32,7 @@ def start() -> None:
     fields = Fields(session)
     Controls(session, fields, host.is_in_iframe)
     host.on_tick, session.display.on_dialog = session.tick, DialogFocus().changed
-    Pointers(simulator.gestures, fields, host.panels, host.is_in_iframe)
+    Pointers(simulator.gestures, fields, host.panels[:2], host.is_in_iframe)
     Flicks()
     plug_device(session)
     can_fill_screen = getattr(document, "fullscreenEnabled", False)

@@ -38,7 +38,7 @@ class PageHost:
         self.site: Site = json.loads(self.lab.site)
         self._show = self.lab.screen.show
         self._shared = array("d")
-        self.panels = [document.getElementById(f"panel{index}") for index in (0, 1)]
+        self.panels = [document.getElementById(f"panel{index}") for index in (0, 1, 2)]
         self.dark = window.matchMedia("(prefers-color-scheme: dark)")
         self.still = window.matchMedia("(prefers-reduced-motion: reduce)")
         self.address = Address()
@@ -73,9 +73,9 @@ class PageHost:
                     root.removeAttribute(f"data-{name}")
 
     def measure(self) -> Room:
-        main, side = ((panel.clientWidth, panel.clientHeight) for panel in self.panels)
+        main, side, tally = ((panel.clientWidth, panel.clientHeight) for panel in self.panels)
         unit = window.getComputedStyle(self.panels[0]).fontSize
-        return Room(main, side, round(float(unit.removesuffix("px") or 13), 1))
+        return Room(main, side, round(float(unit.removesuffix("px") or 13), 1), tally)
 
     def prefers_dark(self) -> bool:
         return bool(self.dark.matches)

@@ -38,7 +38,7 @@ class Pointers:
         if event.pointerType == "mouse":
             return Pointer.MOUSE
         # A deck of slides does not scroll.
-        may_scroll = self.is_in_iframe and self.gestures.session.state.page.ui != "slide"
+        may_scroll = self.is_in_iframe and not self.gestures.session.state.page.is_projected
         return Pointer.FINGER_IN_A_PAGE if may_scroll else Pointer.FINGER
 
     def _down(self, index: int, event: Any) -> None:

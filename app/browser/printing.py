@@ -17,7 +17,7 @@ _WIDTH, _UNIT = 680, 14.0
 
 def _vectors(picture: Picture) -> Markup:
     """On white, since the live marks are pixels in the screen's theme."""
-    drawing = picture_svg(picture.axes, picture.marks, palette(False), f"paper-{picture.name}")
+    drawing = picture_svg(picture.plots, palette(False), f"paper-{picture.name}")
     return Markup(
         f'<svg viewBox="0 0 {picture.axes.size[0]} {picture.axes.size[1]}">{drawing}</svg>'
     )
@@ -26,7 +26,7 @@ def _vectors(picture: Picture) -> Markup:
 def _page(session: Session) -> Markup:
     state, live = session.state, session.display.scene
     shares_the_page = live.side or (live.working and live.working.is_large)
-    room = Room((_WIDTH, 320 if shares_the_page else 520), (_WIDTH, 280), _UNIT)
+    room = Room((_WIDTH, 320 if shares_the_page else 520), (_WIDTH, 280), _UNIT, (_WIDTH, 40))
     scene, stage = still(state, room, session.guide)
     return html(
         "<h2>{title}<small>Least Squares Lab: {view}</small></h2>"
@@ -35,9 +35,9 @@ def _page(session: Session) -> Markup:
         title=state.data.title,
         view=VIEWS[state.plot.view].title,
         readout=readout_markup(scene.readout, stage),
-        pictures=join(map(_vectors, filter(None, (scene.scatter, scene.side)))),
+        pictures=join(map(_vectors, filter(None, (scene.tally, scene.scatter, scene.side)))),
         working=scene.working.markup(stage.notation) if scene.working else NOTHING,
-        notes=small_print(state.data),
+        notes=small_print(state, scene),
         credit=state.data.credit,
     )
 

@@ -28,7 +28,7 @@ def _preset(
     points = Points.of(*zip(*pairs, strict=True))
     source = Source(points, title, (("data", name),), notice=notice, domains=domains)
     if from_study:
-        x_name, y_name = words("Baseline maths score"), words("Endline maths score")
+        x_name, y_name = words("Score before"), words("Score after")
         source = source._replace(x_name=x_name, y_name=y_name, credit=STUDY)
     return name, source
 
@@ -55,7 +55,7 @@ PRESETS = dict(
             words("Four points"),
             [(1, 1), (2, 3), (3, 3), (4, 5)],
             ((0.0, 5.0), (0.0, 6.0)),
-            words("Few enough to check by hand. Can any line leave a smaller total?"),
+            words("Few enough to check by hand. Can any line have a smaller sum?"),
         ),
         _preset(
             "no-trend",
@@ -65,7 +65,7 @@ PRESETS = dict(
                 *((6, 41), (2, 59), (10, 64), (0, 45), (8, 69)),
             ],
             ((-2.0, 18.0), (30.0, 80.0)),
-            words("A line can always be computed, even with no trend. Look at the plot first."),
+            words("There is always a best line, even with no trend. Look at the plot first."),
         ),
     ]
 )
@@ -85,9 +85,7 @@ def cloud_source(settings: Cloud) -> Source:
         Points.of(*cloud(*settings)),
         CLOUD_TITLE,
         (("n", str(settings.n)), ("r", exact(settings.r)), ("seed", str(settings.seed))),
-        notice=words(
-            "Drag a point or change r. A tight cloud leaves a small total; a loose one, large."
-        ),
+        notice=words("Drag a point, or change r. Points close to the line have a small sum."),
         domains=CLOUD_DOMAINS,
         is_generated=True,
     )

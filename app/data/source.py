@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from app.data.domain import BLANK, Domain, around, widened
 from app.data.points import NO_POINTS, Points
 from app.data.table import Table
+from app.text.users_text import printable
 
 if TYPE_CHECKING:
     from app.data.table_words import Account
@@ -37,6 +38,10 @@ class Source(NamedTuple):
     rows_read: int = 0  # before any correction
     corrections: Corrections = Corrections()  # already made to `points`
     workbook: bytes = b""  # so that another sheet can be chosen
+    labels: Mapping[str, str] = {}  # plainer names for the table's columns
+
+    def label(self, column: str) -> str:
+        return printable(self.labels.get(column, column))
 
     @property
     def has_original(self) -> bool:

@@ -35,8 +35,8 @@ def with_columns(source: Source, table: Table, x: int, y: int) -> Source:
         pairs = _corrected(pairs, table, x, y, source.corrections)
     return source._replace(
         points=Points.of(pairs.xs, pairs.ys) if pairs.xs else NO_POINTS,
-        x_name=printable(axis_name(table, x)),
-        y_name=printable(axis_name(table, y)),
+        x_name=source.label(axis_name(table, x)),
+        y_name=source.label(axis_name(table, y)),
         table=table,
         columns=(x, y),
         rows=pairs.rows,

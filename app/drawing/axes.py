@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from app.data.domain import Domain
 from app.drawing.marks import Mark
 from regression_core import Line
@@ -54,3 +56,10 @@ class Axes:
             enters, leaves = leaves, enters
         low, high = max(x_low, enters), min(x_high, leaves)
         return (low, high) if low <= high else None
+
+
+@lru_cache(maxsize=4)
+def pixel_axes(size: Size, unit: float) -> Axes:
+    """For a picture whose units are the panel's own pixels, from its top left."""
+    width, height = max(size[0], 1), max(size[1], 1)
+    return Axes((width, height), (0, 0, width, height), unit, (0, width), (height, 0))

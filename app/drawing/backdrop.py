@@ -7,9 +7,10 @@ from app.data.domain import Domain, snapped, step_at_most
 from app.drawing import styles
 from app.drawing.axes import Axes, Box, Size
 from app.drawing.marks import END, START, Mark, label, rules, text_width
+from app.text.catalogue import words
 from app.text.numbers import magnitude, trimmed
 
-LOW_PANEL = 13  # lines of text
+_LOW_PANEL = 14  # lines of text
 
 
 def ticks(domain: Domain, most: float, whole: bool = False) -> list[tuple[float, str]]:
@@ -35,7 +36,7 @@ def _shortened(name: str, room: float, unit: float) -> str:
     return name if len(name) <= fits else name[: fits - 1] + "…"
 
 
-def _on_equal_scales(x_domain: Domain, y_domain: Domain, box: Box) -> tuple[Domain, Domain]:
+def on_equal_scales(x_domain: Domain, y_domain: Domain, box: Box) -> tuple[Domain, Domain]:
     per_pixel = max((x_domain[1] - x_domain[0]) / box[2], (y_domain[1] - y_domain[0]) / box[3])
     x_middle, y_middle = sum(x_domain) / 2, sum(y_domain) / 2
     x_half, y_half = per_pixel * box[2] / 2, per_pixel * box[3] / 2
@@ -55,15 +56,16 @@ def axes_for(
 ) -> Axes:
     """Axes with their backdrop. The Y name lies flat above the plot, where it is easy to read."""
     width, height = max(size[0], 8 * unit), max(size[1], 6 * unit)
-    # In a low panel the X name stands inside, on its axis, unless bars need that place.
-    low = height < (9 if counts else LOW_PANEL) * unit
+    # A low panel has both names in one line, if they fit.
+    both = words("{y} against {x}", y=y_name, x=x_name)
+    low = height < _LOW_PANEL * unit and text_width(both, 0.86 * unit) < width
     top, bottom = round(1.7 * unit), round((1.5 if low else 2.75) * unit)
     most_y_ticks = (height - top - bottom) / (1.9 * unit)
     left = round(max(_widest(ticks(y_domain, most_y_ticks), unit), 1.2 * unit) + 0.8 * unit)
     left = min(left, round(width / 2))
     box = (left, top, round(width - left - 0.9 * unit), round(height - top - bottom))
     if equal_scales:
-        x_domain, y_domain = _on_equal_scales(x_domain, y_domain, box)
+        x_domain, y_domain = on_equal_scales(x_domain, y_domain, box)
     axes = Axes((width, height), box, unit, x_domain, y_domain)
 
     x_room = _widest(ticks(x_domain, 10), unit) + 1.6 * unit
@@ -75,7 +77,7 @@ def axes_for(
     marks: list[Mark] = [
         rules(styles.GRID, columns, [top] * len(columns), columns, [floor] * len(columns)),
         rules(styles.GRID, [left] * len(rows), rows, [right] * len(rows), rows),
-        rules(styles.AXIS, (left + 0.5, left), (top, floor), (left + 0.5, right), (floor, floor)),
+        rules(styles.AXIS, (left,), (floor,), (right,), (floor,)),
     ]
     taken = -math.inf
     for column, (_, text) in zip(columns, x_ticks, strict=True):
@@ -85,11 +87,9 @@ def axes_for(
             taken = column + half + 0.3 * unit
     for row, (_, text) in zip(rows, y_ticks, strict=True):
         marks.append(label(styles.TICK, left - 0.4 * unit, row, text, END))
-    y_name, x_name = (_shortened(name, width - 2.5 * unit, unit) for name in (y_name, x_name))
-    if low:
-        x_name = _shortened(x_name, box[2] - 2 * unit, unit)
-    x_middle = floor - 0.7 * unit if low else height - 0.7 * unit
-    marks.append(label(styles.AXIS_NAME, 0.3 * unit, 0.7 * unit, f"↑ {y_name}", START))
-    marks.append(label(styles.AXIS_NAME, right, x_middle, f"{x_name} →", END))
+    y_name, x_name = (_shortened(name, width - unit, unit) for name in (y_name, x_name))
+    marks.append(label(styles.AXIS_NAME, 0, 0.65 * unit, both if low else y_name, START))
+    if not low:
+        marks.append(label(styles.AXIS_NAME, right, height - 0.7 * unit, x_name, END))
     axes.backdrop = tuple(marks)
     return axes

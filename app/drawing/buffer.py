@@ -26,7 +26,7 @@ def _append(numbers: "array[float]", texts: list[str], marks: Iterable[Mark]) ->
     numbers.fromlist(pending)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=24)
 def _opening(panel: int, axes: Axes) -> tuple["array[float]", list[str]]:
     scales = axes.x_domain[0], axes.x_scale, axes.y_domain[0], axes.y_scale
     numbers = array("d", (panel, 0, *axes.size, *axes.box, *scales))
@@ -38,7 +38,7 @@ def _opening(panel: int, axes: Axes) -> tuple["array[float]", list[str]]:
 def pack(
     numbers: "array[float]", texts: list[str], panel: int, axes: Axes, marks: Iterable[Mark]
 ) -> None:
-    """Append a panel: its number, length, size, data area and scales, its axes, then each mark."""
+    """Append a plot: its panel, length, size, data area and scales, its axes, then each mark."""
     start, (opening, names) = len(numbers), _opening(panel, axes)
     numbers += opening
     texts += names

@@ -7,6 +7,8 @@ and rules are in pixels.
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from app.text.notation import SUBSCRIPT
+
 Numbers = Sequence[float]
 
 # static/screen/painter.js lists these in the same order.
@@ -43,6 +45,10 @@ def boxes(style: int, xs: Numbers, ys: Numbers, to_xs: Numbers, to_ys: Numbers) 
     return Mark(BOXES, style, 1.0, (xs, ys, to_xs, to_ys), "")
 
 
+def box(style: int, x: float, y: float, to_x: float, to_y: float) -> Mark:
+    return Mark(BOXES, style, 1.0, ((x,), (y,), (to_x,), (to_y,)), "")
+
+
 def path(style: int, xs: Numbers, ys: Numbers) -> Mark:
     return Mark(PATH, style, 1.0, (xs, ys), "")
 
@@ -61,6 +67,7 @@ def dot(style: int, x: float, y: float, radius: float) -> Mark:
 
 
 def label(style: int, left: float, middle: float, text: str, anchor: float = MIDDLE) -> Mark:
+    """One in a style of `styles.NOTES` is later moved clear of the rest: see `labels`."""
     return Mark(LABEL, style, anchor, ((left,), (middle,)), text)
 
 
@@ -75,4 +82,4 @@ def rules(style: int, lefts: Numbers, tops: Numbers, rights: Numbers, bottoms: N
 
 def text_width(text: str, size: float) -> float:
     """Close enough to keep labels apart and in view, in any of the system's fonts."""
-    return len(text) * size * 0.55
+    return (len(text) - text.count(SUBSCRIPT)) * size * 0.55

@@ -6,7 +6,9 @@ Palette = dict[str, str]
 _COLOURS = {
     "paper": ("#ffffff", "#12161f"),
     "panel": ("#f2f4f8", "#1e2532"),
+    "tint": ("#e8efff", "#1c2b4a"),
     "grid": ("#e7eaf0", "#252d3c"),
+    "rim": ("#c3cad7", "#465168"),
     "edge": ("#7c8698", "#7d889c"),
     "muted": ("#505b6e", "#aab4c6"),
     "ink": ("#161d2b", "#f1f4f9"),
@@ -20,6 +22,7 @@ _COLOURS = {
 # A projector washes out the quiet colours first.
 _STRONG = {
     "grid": ("#d5dae4", "#333d50"),
+    "rim": ("#98a2b4", "#667390"),
     "edge": ("#4a5466", "#aab4c6"),
     "muted": ("#2c3545", "#d9dfea"),
 }

@@ -5,6 +5,7 @@ from app.drawing.palette import Palette
 # stroke colour, stroke width, dashes, fill colour, fill opacity, text size, text weight
 Style = tuple[str, float, list[float], str, float, float, int]
 STYLES: list[Style] = []
+NOTES: set[int] = set()  # of the labels that stand among a plot's marks
 
 
 def _style(
@@ -20,9 +21,10 @@ def _style(
     return len(STYLES) - 1
 
 
-def _label(colour: str) -> int:
+def _label(colour: str, weight: int = 700) -> int:
     """Text with a halo of paper, readable over whatever lies behind it."""
-    return _style("paper", 0.36, fill=colour, weight=700)
+    NOTES.add(len(STYLES))
+    return _style("paper", 0.36, fill=colour, weight=weight)
 
 
 def inked(colours: Palette, unit: float) -> list[Style]:
@@ -42,25 +44,29 @@ def inked(colours: Palette, unit: float) -> list[Style]:
 
 
 GRID = _style("grid", 0.075)
-AXIS = _style("edge", 0.075)
+AXIS = _style("rim", 0.075)
 TICK = _style(fill="muted", size=0.92)
-AXIS_NAME = _style(fill="muted", size=0.96, weight=600)
-SHADE = _style(fill="edge", opacity=0.16)
+AXIS_NAME = _style(fill="muted", size=0.96, weight=500)
+SHADE = _style(fill="edge", opacity=0.13)
+HALO = _style("paper", 0.5)
 
 POINT = _style("paper", 0.1, fill="ink")
-CROWD = _style(fill="ink", opacity=0.72)
+CROWD = _style(fill="muted", opacity=0.42)
 FADED_POINT = _style(fill="edge", opacity=0.45)
-STACK_COUNT = _style(fill="paper", size=0.85, weight=700)
-RING = _style("ink", 0.14)
+FADED_CROWD = _style(fill="edge", opacity=0.22)
+TIES_NOTE = _label("muted", 500)
+RING = _style("muted", 0.09, fill="muted", opacity=0.2)
 HINT_RING = _style("ink", 0.09, (0.2, 0.3))
 CURSOR = _style("ink", 0.11)
 GUIDE = _style("muted", 0.09, (0.3, 0.35))
-PLATE = _style(fill="ink", opacity=0.94)
-PLATE_TEXT = _style(fill="paper", size=1.05, weight=600)
+PLATE = _style("rim", 0.075, fill="paper")
+PLATE_PLACE = _style(fill="muted")
+PLATE_TEXT = _style(fill="ink", weight=700)
+PLATE_AREA = _style(fill="miss", weight=700)
 NOTE = _label("ink")
 
-SQUARE = _style("area", 0.075, fill="area", opacity=0.24)
-CROWDED_SQUARE = _style(fill="area", opacity=0.24)
+SQUARE = _style("area", 0.085, fill="area", opacity=0.18)
+LIT_SQUARE = _style("miss", 0.09, fill="area", opacity=0.5)
 MISS = _style("miss", 0.16)
 THIN_MISS = _style("miss", 0.07)
 COIL = _style("miss", 0.11)
@@ -87,8 +93,30 @@ MEAN_SOLID = _style("mean", 0.2)
 MEAN_SQUARE = _style("mean", 0.07, (0.2, 0.25))
 MEAN_DOT = _style("paper", 0.1, fill="mean")
 MEAN_RING = _style("mean", 0.13)
+NEIGHBOUR = _style(fill="mean", opacity=0.6)
 MEAN_SHADE = _style(fill="mean", opacity=0.1)
 MEAN_NOTE = _label("mean")
 
 OTHER = _style("other", 0.18, (0.8, 0.45))
 OTHER_NOTE = _label("other")
+
+TRACK = _style(fill="grid")
+SHARE = _style(fill="area")
+LIT_SHARE = _style(fill="miss")
+PARTING = _style("paper", 0.12)
+POURED = _style("area", 0.1, fill="area", opacity=0.24)
+LAYER = _style("area", 0.05)
+FLAT_MARK = _style("mean", 0.16)
+LEAST_MARK = _style("best", 0.2)
+LEAST_SQUARE = _style("best", 0.12, (0.35, 0.3))
+FRAME = _style("rim", 0.075)
+CHOSEN_FRAME = _style("ink", 0.13)
+CAPTION = _style(fill="muted", size=0.92)
+BEST_CAPTION = _style(fill="best", size=0.92, weight=600)
+MEAN_CAPTION = _style(fill="mean", size=0.92, weight=600)
+MISS_CAPTION = _style(fill="miss", size=0.92, weight=600)
+OTHER_CAPTION = _style(fill="other", size=0.92, weight=600)
+
+CROWDS = {CROWD, FADED_CROWD}
+LINES = {BEST, STEERED, MEAN_SOLID, OTHER}
+ON_A_PLATE = {PLATE_PLACE, PLATE_TEXT, PLATE_AREA}

@@ -1,6 +1,6 @@
 """Marks as SVG: the picture shown before Python starts, and exports."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from app.drawing import marks as kinds
 from app.drawing.axes import Axes
@@ -82,9 +82,13 @@ def _element(mark: Mark, styles: list[Style], axes: Axes) -> str:
     return f"<g {_ink(style, setting)}>{paths}</g>"
 
 
-def picture_svg(axes: Axes, marks: Iterable[Mark], colours: Palette, name: str) -> str:
+def picture_svg(plots: Sequence[tuple[Axes, list[Mark]]], colours: Palette, name: str) -> str:
     """The elements of a whole picture. `name` must differ between the pictures of one document."""
-    styles = inked(colours, axes.unit)
+    styles = inked(colours, plots[0][0].unit)
+    return "".join(_plot(*plot, styles, f"{name}-{place}") for place, plot in enumerate(plots))
+
+
+def _plot(axes: Axes, marks: list[Mark], styles: list[Style], name: str) -> str:
     left, top, width, height = axes.box
     area = f'<rect x="{left}" y="{top}" width="{width}" height="{height}"/>'
     elements = [f'<clipPath id="{name}">{area}</clipPath>']

@@ -2,24 +2,30 @@
 
 import os
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from typing import TYPE_CHECKING
 
+from app.lessons.learn import contents, learn_menu
 from app.lessons.play.walk import Walk
 from app.opening.links import Arrival, Opener
 from app.session.loader import Failed, Request
 from app.session.session import Session
+from app.shell.dialog import Dialog
 from app.shell.site import BUILT_IN_LESSONS, entry_named
+from app.state.act import Act
 from app.state.link_data import carries_points
 from app.state.records import Lesson
 from app.state.state import State
 from app.text.catalogue import words
+from app.text.errors import InputError
 from app.text.numbers import grouped
 from app.text.users_text import quoted
 from app.views.registry import link_format
 
 if TYPE_CHECKING:
     from app.lessons.files.reading import LessonFile
+
+_LONGEST_GAME_NUMBER = 18
 
 
 @cache
@@ -34,6 +40,8 @@ class Lessons:
         self._session, self._opener = session, opener
         self._walk: Walk | None = None
         session.listeners.append(self._note)
+        learn = Dialog(words("Learn"), partial(learn_menu, session.host))
+        session.plug({"game": self._join_game}, {"learn": learn})
 
     def _note(self, state: State) -> None:
         if self._walk and self._session.guide is self._walk:
@@ -84,7 +92,8 @@ class Lessons:
             request.fetch(entry["url"], words("Loading the lesson…"), fetched, refused)
         else:
             absent = words(
-                "This site has no lesson called {name}. See the menu.", name=quoted(name)
+                "This site has no lesson called {name}. Press Learn to see them all.",
+                name=quoted(name),
             )
             request.upgrade(absent, failed)
 
@@ -96,14 +105,41 @@ class Lessons:
             self._opener.shelf.set_aside(link_format().text(session.state) if is_work else "")
         self._walk = walk
 
-    def choose(self, name: str) -> None:
+    def open_dialog(self, name: str) -> None:
+        """The list of lessons, or the contents of one."""
+        session = self._session
+
+        def list_steps(walk: Walk) -> None:
+            if walk.file:
+                body = partial(contents, session.host, name, walk.file)
+                session.plug({}, {"contents": Dialog(walk.file.title, body)})
+                session.show(session.state.with_dialog("contents"))
+
+        if name:
+            self._find(session.loader.request("dialog"), name, list_steps, session.complain)
+        else:
+            session.show(session.state.with_dialog("learn"))
+
+    def choose(self, name: str, step: int = 0) -> None:
+        """With no step, it goes on from where it was left."""
         session = self._session
 
         def begin(walk: Walk) -> None:
             self._take_over(walk)
-            walk.resume(session.state.having(Lesson(name)))
+            if step:
+                walk.open_at(session.state.having(Lesson(name)), step)
+            else:
+                walk.resume(session.state.having(Lesson(name)))
 
         self._find(session.loader.request(), name, begin, session.complain)
+
+    def _join_game(self, act: Act) -> None:
+        digits = "".join(act.value.split())
+        if not (digits.isdecimal() and len(digits) <= _LONGEST_GAME_NUMBER):
+            raise InputError(words("First type the game’s number. It has only digits, like 4821."))
+        walk = self._built_in(act.key)
+        self._take_over(walk)
+        walk.start(self._session.state.having(Lesson(act.key, seed=int(digits))), False, False)
 
     def _only_step_was_edited(self, state: State) -> bool:
         """Someone typed another step into the address, whose picture is still the old step's."""

@@ -58,6 +58,7 @@ def _site_source(entry: Entry, keys: tuple[str, str], table: Table, values: Valu
         printable(entry["title"]),
         (keys,),
         notice=entry.get("notice", ""),
+        labels=entry.get("labels", {}),
         credit=", ".join(filter(None, (entry.get("source"), entry.get("licence")))),
     )
     return with_columns(source, table, x, y)

@@ -6,20 +6,32 @@ from app.session.guide import Guide
 from app.session.host import Host
 from app.session.screen import Screen
 from app.shell import access, chrome
+from app.shell.data_parts import footnote
 from app.state.state import DEFAULT, State
-from app.text.markup import NOTHING, Markup, html, sentences
+from app.text.markup import NOTHING, Markup, html, sentences, untagged
 from app.views.parts.readout import readout_markup
+from app.views.parts.scatter import over_the_crowd
 from app.views.registry import view_named
-from app.views.scene import NO_RULES, Room, Scene, Stage
+from app.views.scene import NO_RULES, Picture, Room, Scene, Stage
 
 _LARGE_WORKING_SECONDS = 0.1  # between its updates during a drag
 _MOST_LAYOUTS = 100
 Regions = dict[str, Markup]
 
 
+def _finished(picture: Picture, stage: Stage) -> Picture:
+    found = stage.labeller.placed(picture.name, picture.axes, over_the_crowd(picture.marks))
+    return picture._replace(marks=found)
+
+
 def _scene_and_card(state: State, stage: Stage, guide: Guide | None) -> tuple[Scene, Markup]:
     scene = view_named(state.plot.view).scene(state, stage)
-    return guide.present(state, stage, scene) if guide else (scene, NOTHING)
+    scene, card = guide.present(state, stage, scene) if guide else (scene, NOTHING)
+    if state.page.ui == "figure" and not guide:  # which has no place for a point's fields
+        scatter = scene.scatter._replace(edits_points=False)
+        scene = scene._replace(scatter=scatter, working=None, tally=None)
+    side = scene.side and _finished(scene.side, stage)
+    return scene._replace(scatter=_finished(scene.scatter, stage), side=side), card
 
 
 def still(state: State, room: Room, guide: Guide | None = None) -> tuple[Scene, Stage]:
@@ -54,15 +66,16 @@ class Display:
         is_known = layout in self._rooms_seen
         self.room = self._rooms_seen.get(layout, self.room)
         for _ in range(3):
-            screen.set_look(page.notation, dark, page.ui == "slide", self.room.unit)
+            screen.set_look(page.notation, dark, page.is_projected, self.room.unit)
             self._restage(state, guide)
             self._put_scene(state, guide)
             self._put_working()
-            self._withdraw_stale_announcement(state)
-            for region, content in (
-                surroundings | access.targets(state, self.stage, self.scene)
-            ).items():
+            results = access.spoken_results(self.scene.readout, self.stage.notation)
+            self._withdraw_stale_announcement(state, results)
+            targets = access.targets(state, self.stage, self.scene, results)
+            for region, content in (surroundings | targets).items():
                 screen.put(region, content)
+            screen.put("footnote", footnote(state, self.scene))
             self._host.set_page(chrome.page_attributes(state, self.scene))
             # Axes that will probably fit go in now, so that the page is laid out only once.
             screen.flush(self.scene if is_known else None)
@@ -78,8 +91,7 @@ class Display:
             self._rooms_seen.clear()
         self._rooms_seen[layout] = self.room
 
-    def _withdraw_stale_announcement(self, state: State) -> None:
-        results = access.spoken_results(self.scene.readout, self.stage.notation)
+    def _withdraw_stale_announcement(self, state: State, results: str) -> None:
         subject = results, state.plot.view, state.lesson.name, state.lesson.step
         if subject != self._subject:
             self._subject = subject
@@ -132,7 +144,9 @@ class Display:
         is_new = scene.sentence != self._sentence_spoken and not state.lesson.name
         self._sentence_spoken = scene.sentence
         said = html("{point} {results}", point=point, results=results)
-        self.put_now("announcement", sentences(said, scene.sentence if is_new else NOTHING))
+        self.put_now(
+            "announcement", untagged(sentences(said, scene.sentence if is_new else NOTHING))
+        )
 
     def start_afresh(self) -> None:
         """Send everything again, since an error may have left the page half changed."""

@@ -60,7 +60,7 @@ class Gestures:
 
     def aim(self, panel: int, px: float, py: float) -> int | Grip | None:
         picture, stage = self.picture(panel), self.display.stage
-        has_points = panel == 0 and stage.rules.may_drag_points
+        has_points = panel == 0 and stage.rules.may_drag_points and picture and picture.has_points
         drawn = self.session.state.data.points.drawn if has_points else None
         return aiming.aim(picture, drawn, stage, px, py) if picture else None
 
@@ -173,9 +173,11 @@ class Gestures:
         if hold.point is None:
             jumps = is_tap and hold.offset == (0.0, 0.0)
             return self._dragged(hold, *hold.pressed) if jumps else state
-        points, can_edit = state.data.points, self.display.scene.scatter.edits_points
+        points, picture = state.data.points, self.display.scene.scatter
+        if is_tap and picture.tap_point:
+            return picture.tap_point(state, hold.point)
         data = state.data.showing(points.xs[hold.point], points.ys[hold.point])
-        editing = is_tap and can_edit and self.display.stage.rules.may_edit_points
+        editing = is_tap and picture.edits_points and self.display.stage.rules.may_edit_points
         return state._replace(data=data).selecting(state.plot.selected, editing)
 
     def _tap_gap(self, hold: Hold) -> None:

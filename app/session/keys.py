@@ -47,6 +47,8 @@ def _on_point(session: Session, key: str) -> bool:
     count, index = len(state.data.points), state.plot.selected or 0
     if key.lower() in _CHOOSE and count:
         session.act(Act("select", row=(index + _CHOOSE[key.lower()]) % count))
+    elif key == "Enter" and count and (tap_point := display.scene.scatter.tap_point):
+        session.change(tap_point(state, index).selecting(index))
     elif not display.stage.rules.may_edit_points:
         return False
     elif key in ("Delete", "Backspace") and count:

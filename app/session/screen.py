@@ -14,8 +14,7 @@ from app.drawing.palette import palette
 from app.drawing.styles import inked
 from app.drawing.svg import FONT
 from app.session.host import Host
-from app.text.markup import Markup
-from app.text.notation import in_html
+from app.text.markup import Markup, for_the_page
 from app.views.scene import Scene
 
 RECORD, FIELD = "\x1e", "\x1f"
@@ -45,7 +44,7 @@ class Screen:
             changed = (
                 ""
                 if shown and shown.template == template
-                else "=" + in_html(template, self.notation)
+                else "=" + for_the_page(template, self.notation)
             )
             self.records.append(FIELD.join((region, changed, *values)))
 
@@ -53,10 +52,9 @@ class Screen:
         """Send the regions that have changed, and the pictures of any `scene`."""
         numbers = array("d")
         labels: list[str] = []
-        if scene:
-            pack(numbers, labels, 0, scene.scatter.axes, scene.scatter.marks)
-            if scene.side:
-                pack(numbers, labels, 1, scene.side.axes, scene.side.marks)
+        for panel, picture in enumerate((scene.scatter, scene.side, scene.tally) if scene else ()):
+            for plot in picture.plots if picture else ():
+                pack(numbers, labels, panel, *plot)
         records, self.records = self.records, []
         records.append(FIELD.join(labels))
         self.host.show(RECORD.join(records), numbers)

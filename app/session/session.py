@@ -55,7 +55,7 @@ class Session:
         self.interrupt()
         before, dialog = self.state, self._dialogs.get(self.state.page.dialog)
         self.state = before.saying()
-        if dialog and dialog.closes_on_choice:
+        if dialog and dialog.closes_on_choice and act.name not in ("set", "type"):
             self.state = self.state.with_dialog("")
         command = (self.guide and self.guide.commands.get(act.name)) or self._commands.get(act.name)
         try:

@@ -25,7 +25,7 @@ def warm_up(session: Session) -> Iterator[bool]:
             for frame in range(FRAMES_PER_STEP if step else 1):
                 data = DEFAULT.data.moved(0, 13 - step / 10, 30 - frame / 5)
                 scene, stage = still(State(data, Plot(view)), session.display.room)
-                pack(array("d"), [], 0, scene.scatter.axes, scene.scatter.marks)
+                pack(array("d"), [], 0, *scene.scatter.plots[0])
                 readout_markup(scene.readout, stage)
             if scene.working:
                 scene.working.markup(stage.notation)

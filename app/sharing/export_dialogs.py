@@ -8,7 +8,8 @@ from app.sharing.slide import slide_svg
 from app.state.act import Act
 from app.text.catalogue import words
 from app.text.markup import NOTHING, Markup, join
-from app.views.parts.widgets import button, choice, row, section, small
+from app.views.parts.lists import group, item
+from app.views.parts.widgets import button, choice, row, small
 from app.views.registry import view_named
 
 _MOST_ROWS_IN_VIEW = 14
@@ -24,19 +25,29 @@ def export(desk: Desk) -> Markup:
     return join(
         (
             sandboxed,
-            section(
-                words("The picture"),
-                button(words("Save PNG"), Act("save", "png"), "primary"),
-                button(words("Save SVG"), Act("save", "svg")),
-                button(words("Print"), Act("print")),
-            ),
-            section(
-                words("The numbers"),
-                button(words("Save CSV"), Act("save", "csv")),
-                button(words("Results as text"), Act("sharing", "results")),
-                button(words("Check it yourself"), Act("sharing", "check")),
-            ),
             desk.outcome("save"),
+            group(
+                words("The picture"),
+                item(
+                    words("Save PNG"), words("An image for a slide or a report"), Act("save", "png")
+                ),
+                item(words("Save SVG"), words("The same, sharp at any size"), Act("save", "svg")),
+                item(words("Print"), words("One page, on white"), Act("print")),
+            ),
+            group(
+                words("The numbers"),
+                item(words("Save CSV"), words("The points, for a spreadsheet"), Act("save", "csv")),
+                item(
+                    words("Results as text"),
+                    words("To copy into a report"),
+                    Act("sharing", "results"),
+                ),
+                item(
+                    words("Check it yourself"),
+                    words("In a spreadsheet, R or Python"),
+                    Act("sharing", "check"),
+                ),
+            ),
             Markup(f'<div class="preview">{slide_svg(session.state, session.guide)}</div>'),
         )
     )
@@ -71,7 +82,7 @@ def check(desk: Desk, has_commas: bool = False) -> Markup:
     if points.fit.r is not None:
         how = words(
             "Save the data, open it in a spreadsheet and paste these for the slope, intercept,"
-            " r and total."
+            " r and the sum of squared residuals."
         )
     if len(points) > recipes.MOST_INLINE:
         how += " " + words("R and Python read it too.")

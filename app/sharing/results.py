@@ -6,17 +6,17 @@ from app.text.markup import Markup, as_plain, html, say
 from app.text.notation import equation, in_plain
 from app.text.numbers import grouped
 from app.views.digits import digits_for
-from app.views.parts.readout import TOTAL, why_no_equation
+from app.views.parts.readout import SUM
 from app.views.parts.summaries import summaries
 from app.views.scene import Readout
 from app.views.split.working import split_of
 
 
-def equation_or_reason(shown: Readout, notation: str) -> Markup:
-    if shown.has_equation:
-        return html("{line}", line=equation(shown.intercept, shown.slope, notation))
-    if shown.is_best_hidden:
-        return html("{why}", why=why_no_equation(shown))
+def _equation_or_reason(shown: Readout, notation: str) -> Markup:
+    if shown.fit.line and shown.is_withheld:
+        return say("The best line is hidden")
+    if shown.fit.line:
+        return say("Best line: {line}", line=equation(shown.intercept, shown.slope, notation))
     if shown.fit.n < 2:
         return say("No line: it needs two points")
     return say("No line: every `X` is the same")
@@ -24,21 +24,17 @@ def equation_or_reason(shown: Readout, notation: str) -> Markup:
 
 def _figures(state: State, shown: Readout) -> list[Markup]:
     # Where the screen keeps the line back, the sums would give it away.
-    is_withheld = state.page.masked or shown.is_best_hidden
+    is_withheld = shown.is_withheld
     fit, digits = shown.fit, digits_for(state.data, is_withheld)
-    line = equation_or_reason(shown, state.page.notation)
-    lines = [
-        html("n = {n}", n=grouped(fit.n)),
-        say("Best line: {line}", line=line) if shown.has_equation else line,
-    ]
+    lines = [html("n = {n}", n=grouped(fit.n)), _equation_or_reason(shown, state.page.notation)]
     if fit.line:
-        lines.append(html("{name}: {total}", name=TOTAL, total=shown.total))
+        lines.append(html("{name}: {total}", name=SUM, total=shown.total))
         ratios = html("r = {r}, r² = {r2}", r=shown.r, r2=digits.ratio(fit.r2))
         lines.append(say("r is undefined: `Y` never varies") if fit.r is None else ratios)
     if fit.n and shown.rival:
-        lines.append(say("{name}: total {total}", name=shown.rival.name, total=shown.rival.text))
+        lines.append(say("{name}: sum {total}", name=shown.rival.name, total=shown.rival.text))
     lines += summaries(state.data, is_withheld)
-    if split := split_of(fit, digits):
+    if split := split_of(fit, digits, digits):
         template = "`SS_total` = {whole}, `SS_regression` = {taken}, `SS_residual` = {left}"
         lines.append(html(template, whole=split.whole, taken=split.taken, left=split.left))
     return lines

@@ -6,7 +6,8 @@ from app.sharing.pieces import Desk, warning
 from app.state.act import Act
 from app.text.catalogue import words
 from app.text.markup import NOTHING, Markup, html, join, say
-from app.views.parts.widgets import button, row, section, small
+from app.views.parts.lists import group, item
+from app.views.parts.widgets import button, row, small
 
 _NO_LINK = words("This data is too large to travel in a link.")
 _LOOPBACK = say(
@@ -23,10 +24,12 @@ def link_to_copy(desk: Desk) -> Markup:
 
 
 def _other_ways(desk: Desk) -> Markup:
-    files = section(
+    files = group(
         words("Send a file instead"),
-        button(words("Save the data"), Act("save", "csv")),
-        button(words("Save the picture"), Act("save", "png")),
+        item(words("Save the data"), words("The points, for a spreadsheet"), Act("save", "csv")),
+        item(
+            words("Save the picture"), words("An image for a slide or a report"), Act("save", "png")
+        ),
     )
     advice = say(
         "Anyone can open the saved data here. A teacher can also give it a short link, with"
@@ -41,7 +44,7 @@ def _sending(desk: Desk) -> Markup:
     sees = small(words("The page around this frame sees only what you send."))
     send = button(words("Send my data to that page"), Act("send-to-host"))
     return join(
-        (section(words("Your data is private"), sees), row(send, control=""), desk.outcome("send"))
+        (group(words("Your data is private"), sees), row(send, control=""), desk.outcome("send"))
     )
 
 

@@ -4,9 +4,9 @@ from app.data.domain import clamped
 from app.drawing.axes import Axes
 from app.state.state import State
 from app.text.catalogue import words, words_n
-from app.text.markup import NOTHING, Markup, html, join
-from app.text.notation import equation
+from app.text.markup import NOTHING, Markup, as_plain, html, join
 from app.text.numbers import grouped
+from app.views.parts.readout import lead_lines
 from app.views.scene import Picture, Readout, Scene, Stage
 
 _PLOT = (
@@ -21,19 +21,15 @@ _TARGET_SIZE = 44
 
 
 def spoken_results(shown: Readout, notation: str) -> str:
-    if shown.fit.line is None:
-        return words("There is no best line.")
-    best = words("The best line is hidden.")
-    if shown.has_equation:
-        line = equation(shown.intercept, shown.slope, notation)
-        best = words(
-            "Best line {line}, total {total}, r {r}.", line=line, total=shown.total, r=shown.r
-        )
-    if shown.rival is None:
-        return best
-    return (
-        words("{name}: total {total}.", name=shown.rival.name, total=shown.rival.text) + " " + best
-    )
+    """What the view leads with."""
+    if shown.lead is None:
+        return ""
+    answers, aside = (as_plain(each, notation) for each in lead_lines(shown, notation))
+    caption, note = as_plain(shown.lead.caption, notation), as_plain(shown.lead.note, notation)
+    said = words("{caption}: {answers}.", caption=caption, answers=answers)
+    if not shown.lead.answers:
+        said = words("{caption}: hidden.", caption=caption)
+    return " ".join(filter(None, (said, note.strip(), aside and f"{aside}.")))
 
 
 def spoken_point(state: State, stage: Stage, index: int) -> str:
@@ -83,7 +79,7 @@ def _point_target(state: State, stage: Stage, axes: Axes) -> Markup:
     return _target(axes, "point", label, points.xs[index], points.ys[index])
 
 
-def targets(state: State, stage: Stage, scene: Scene) -> dict[str, Markup]:
+def targets(state: State, stage: Stage, scene: Scene, results: str) -> dict[str, Markup]:
     x_name, y_name = state.data.names
     plotted = words_n(
         "Scatter plot of {y} against {x}, with {count} point.",
@@ -92,8 +88,8 @@ def targets(state: State, stage: Stage, scene: Scene) -> dict[str, Markup]:
         x=x_name or "X",
         y=y_name or "Y",
     )
-    description = f"{plotted} {spoken_results(scene.readout, stage.notation)}"
-    point = _point_target(state, stage, scene.scatter.axes)
+    description = f"{plotted} {results}"
+    point = _point_target(state, stage, scene.scatter.axes) if scene.scatter.has_points else NOTHING
     return {
         "targets0": _targets(scene.scatter, description, point),
         "targets1": _targets(scene.side, scene.side.description) if scene.side else NOTHING,

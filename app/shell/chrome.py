@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from app.shell.data_parts import footnote, source_controls
+from app.shell.data_parts import source_controls
 from app.state.act import Act
 from app.state.history import History
 from app.state.records import CONTROLS, Page
@@ -10,24 +10,23 @@ from app.state.state import State
 from app.text.catalogue import words
 from app.text.markup import NOTHING, Markup, aria, flag, html, join
 from app.text.users_text import printable
-from app.views.parts.widgets import button, icon, icon_button
+from app.views.parts.widgets import button, does, icon, icon_button
 from app.views.registry import VIEWS, tabs_of
 from app.views.scene import Scene
 
-_TAB = (
-    '<button type="button" data-act="view" aria-current="{current}" data-value="{name}">'
-    "{title}</button>"
-)
+_MOST_TABS = 6  # that fit across a small phone
 
 
 def page_attributes(state: State, scene: Scene) -> dict[str, str]:
     """The data- attributes of <html>, from which the style sheet lays the page out."""
-    page = state.page
+    page, is_sheet = state.page, scene.working and scene.working.is_large
     return {
         "ui": page.ui,
         "theme": page.theme,
         "view": state.plot.view,
-        "side": flag(scene.side),
+        "layout": "pair" if scene.side else "sheet" if is_sheet else "single",
+        "tally": flag(scene.tally),
+        "unled": flag(scene.readout.lead is None),
         "dialog": page.dialog,
         "guided": flag(state.lesson.name),
         "hide": " ".join(name for name in CONTROLS if name not in page.controls),
@@ -35,40 +34,52 @@ def page_attributes(state: State, scene: Scene) -> dict[str, str]:
 
 
 @lru_cache(maxsize=8)
-def _top_bar(title: str, ui: str, can_reveal: bool, can_undo: bool, can_redo: bool) -> Markup:
-    tools = [
-        html(
-            '<span data-control="undo">{undo}{redo}</span>',
-            undo=icon_button("undo", words("Undo"), Act("undo"), not can_undo),
-            redo=icon_button("redo", words("Redo"), Act("redo"), not can_redo),
-        )
-    ]
-    if can_reveal:
-        tools.insert(0, button(words("Reveal"), Act("set", "0", "mask"), "primary"))
-    if ui == "embed":
-        tools.append(icon_button("expand", words("Open full size"), Act("sharing", "full-size")))
-    menu = icon_button("menu", words("Menu"), Act("dialog", "menu"))
+def _top_bar(title: str, ui: str, can_undo: bool, can_redo: bool) -> Markup:
+    full_size = icon_button("expand", words("Open full size"), Act("sharing", "full-size"))
     return html(
         '<button type="button" class="chooser" data-control="data" data-act="dialog"'
         ' data-value="data" aria-haspopup="dialog"><span class="unseen">{label} </span>'
         "<span>{title}</span>{arrow}</button>"
-        '<span class="tools">{tools}<span data-control="menu">{menu}</span></span>',
+        '<span class="tools"><span data-control="menu">{learn}</span>'
+        '<span data-control="undo">{undo}{redo}</span>{full_size}'
+        '<span data-control="menu">{menu}</span></span>',
         label=words("Data:"),
         title=title,
         arrow=icon("down"),
-        tools=join(tools),
-        menu=menu,
+        learn=button(words("Learn"), Act("learn"), "learn", attributes='aria-haspopup="dialog"'),
+        undo=icon_button("undo", words("Undo"), Act("undo"), not can_undo),
+        redo=icon_button("redo", words("Redo"), Act("redo"), not can_redo),
+        full_size=full_size if ui == "embed" else NOTHING,
+        menu=icon_button("menu", words("Menu"), Act("dialog", "menu")),
+    )
+
+
+def tabs_and_further(state: State) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """Views that have no room for a tab share the last one."""
+    names = tabs_of(state)
+    count = _MOST_TABS if len(names) <= _MOST_TABS else _MOST_TABS - 1
+    return names[:count], names[count:]
+
+
+def _tab(title: str, picture: str, act: Act, is_current: bool) -> Markup:
+    return html(
+        f'<button type="button" {does(act)} aria-current="{{current}}" data-value="{{name}}">'
+        "{icon}{title}</button>",
+        current=aria(is_current),
+        name=act.value,
+        icon=icon(picture),
+        title=title,
     )
 
 
 def _tabs(state: State) -> Markup:
-    names = tabs_of(state)
-    if len(names) < 2:
-        return NOTHING
-    return join(
-        html(_TAB, current=aria(name == state.plot.view), name=name, title=VIEWS[name].title)
-        for name in names
-    )
+    (names, further), view = tabs_and_further(state), state.plot.view
+    tabs = [
+        _tab(VIEWS[name].title, VIEWS[name].icon, Act("view", name), name == view) for name in names
+    ]
+    if further:
+        tabs.append(_tab(words("Further"), "bars", Act("dialog", "further"), view in further))
+    return join(tabs) if len(tabs) > 1 else NOTHING
 
 
 def status(page: Page) -> Markup:
@@ -84,12 +95,10 @@ def status(page: Page) -> Markup:
 
 def regions(state: State, history: History) -> dict[str, Markup]:
     page, alert = state.page, state.page.alert
-    can_reveal = page.masked and not state.lesson.name
     return {
-        "bar": _top_bar(state.data.title, page.ui, can_reveal, history.can_undo, history.can_redo),
+        "bar": _top_bar(state.data.title, page.ui, history.can_undo, history.can_redo),
         "tabs": _tabs(state),
         "source": source_controls(state),
-        "footnote": footnote(state.data),
         "alert": html("{alert}", alert=printable(alert)) if alert else NOTHING,
         "status": status(state.page),
     }

@@ -7,9 +7,12 @@ from app.state.act import Act
 from app.state.state import State
 from app.text.catalogue import words, words_n
 from app.text.markup import NOTHING, Markup, html, join
-from app.text.numbers import MASK, fixed, grouped
+from app.text.numbers import fixed, grouped
 from app.text.users_text import printable
+from app.views.parts.scatter import CROWD
+from app.views.parts.squares import squares_in
 from app.views.parts.widgets import button, icon_button, row, select, slider
+from app.views.scene import Scene
 
 _MOST_GUESSES_IN_VIEW = 2
 
@@ -18,7 +21,9 @@ def _cloud_sliders(cloud: Cloud, masked: bool) -> Markup:
     places = range(len(CLOUD_SIZES))
     place = min(places, key=lambda place: abs(CLOUD_SIZES[place] - cloud.n))
     return row(
-        slider("r", Act("cloud-r"), cloud.r, (-1, 1), 0.01, MASK if masked else fixed(cloud.r, 2)),
+        NOTHING
+        if masked
+        else slider("r", Act("cloud-r"), cloud.r, (-1, 1), 0.01, fixed(cloud.r, 2)),
         slider("n", Act("cloud-n"), place, (0, places[-1]), 1, grouped(cloud.n)),
         icon_button("shuffle", words("Another cloud"), Act("another-cloud")),
         control="sliders",
@@ -33,7 +38,7 @@ def table_of(data: Dataset) -> Table | None:
 
 def column_choosers(data: Dataset, table: Table, prefix: str = "") -> Markup:
     source = data.source
-    names = {str(index): printable(column.name) for index, column in enumerate(table.columns)}
+    names = {str(index): source.label(column.name) for index, column in enumerate(table.columns)}
     x, y = reversed(source.columns) if data.swapped else source.columns
     columns = row(
         select(html("`X`"), f"{prefix}x-column", Act("column", key="x"), str(x), names),
@@ -88,9 +93,23 @@ def rows_used(data: Dataset) -> str:
     )
 
 
-def small_print(data: Dataset, with_guesses: bool = True) -> str:
-    account, drawn, count = data.source.account, len(data.points.drawn.xs), len(data.points)
-    notes, table = [], table_of(data)
+def _on_the_drawing(state: State, scene: Scene) -> list[str]:
+    """Wherever the picture is not simply the data."""
+    points, notes = state.data.points, []
+    drawn, count = len(points.drawn.xs), len(points)
+    if not scene.scatter.has_points:
+        return []
+    if count > CROWD and (squares := squares_in(scene.scatter)):
+        notes.append(
+            words_n(
+                "Only {count} typical square of {total} is drawn.",
+                "Only {count} typical squares of {total} are drawn.",
+                squares,
+                total=grouped(count),
+            )
+        )
+    if state.plot.nudge and points.drawn.stacks:
+        notes.append(words("Ties are spread out; no number changes."))
     if drawn < count:
         notes.append(
             words(
@@ -99,6 +118,12 @@ def small_print(data: Dataset, with_guesses: bool = True) -> str:
                 total=grouped(count),
             )
         )
+    return notes
+
+
+def small_print(state: State, scene: Scene, with_guesses: bool = True) -> str:
+    data, notes = state.data, _on_the_drawing(state, scene)
+    account, table = data.source.account, table_of(data)
     is_whole = table and data.source.rows_read == len(table.columns[0].values)
     if account and table and not (data.source.credit and is_whole):
         notes.append(rows_used(data))
@@ -113,8 +138,8 @@ def details_button(data: Dataset, kind: str = "") -> Markup:
     return button(words("How it was read"), Act("dialog", "reading"), kind)
 
 
-def footnote(data: Dataset) -> Markup:
-    notes = small_print(data, with_guesses=False)
+def footnote(state: State, scene: Scene) -> Markup:
+    data, notes = state.data, small_print(state, scene, with_guesses=False)
     return html(
         '<span class="notes"><span>{notes}</span>{details}</span>'
         ' <span class="credit">{credit}</span>',

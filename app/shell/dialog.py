@@ -11,16 +11,17 @@ from app.views.parts.widgets import icon_button
 
 
 class Dialog(NamedTuple):
-    title: str
+    title: str | Callable[[State], str]
     body: Callable[[State], Markup]
-    closes_on_choice: bool = False  # its every control changes the picture behind it
+    # Out of the way of whatever it starts. It stays for a plain setting, since another may follow.
+    closes_on_choice: bool = False
 
     def markup(self, state: State) -> Markup:
         return html(
             '<div class="dialog-top"><h2 id="dialog-title">{title}</h2>{close}</div>'
             '<div class="dialog-body" tabindex="0" role="group" aria-labelledby="dialog-title">'
             "{body}</div>",
-            title=self.title,
+            title=self.title(state) if callable(self.title) else self.title,
             close=icon_button("close", words("Close"), Act("dialog")),
             body=self.body(state),
         )

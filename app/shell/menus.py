@@ -1,153 +1,96 @@
 """The dialogs that need no download."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 
-from app.data.presets import CLOUD_TITLE, PRESETS
-from app.shell.data_parts import column_choosers, details_button, reading_notes, rows_used, table_of
+from app.shell.chrome import tabs_and_further
+from app.shell.data_menu import data_menu, how_it_was_read, paste_box
 from app.shell.dialog import Dialog
-from app.shell.shortcuts import shortcuts_for
-from app.shell.site import BUILT_IN_LESSONS, Site
+from app.shell.site import Site
 from app.state.act import Act
+from app.state.history import History
+from app.state.records import Page
 from app.state.state import State
 from app.text.catalogue import words
-from app.text.markup import NOTHING, Markup, aria, html, join
-from app.text.numbers import grouped
-from app.text.users_text import printable
-from app.views.parts.widgets import button, choice, row, section, small, switch_for, toggle
-from app.views.registry import tabs_of, view_named
+from app.text.markup import NOTHING, Markup, html, join
+from app.views.parts.lists import beside, group, item, setting_item, switch_item, tile
+from app.views.parts.widgets import choice
+from app.views.registry import VIEWS, view_named
 
 
-def _entries(act: str, titles: Mapping[str, str], current: str = "") -> list[Markup]:
-    template = (
-        f'<button type="button" data-act="{act}"'
-        ' data-value="{name}" aria-current="{is_current}">{title}</button>'
+def _this_picture(history: History, state: State) -> Markup:
+    redo = item(words("Redo"), words("Bring back what Undo took away"), Act("redo"))
+    hide = setting_item(
+        words("Hide the answer"), words("Guess first, then press Reveal"), "mask", state.page.masked
     )
-    return [
-        html(template, name=name, is_current=aria(title == current), title=printable(title))
-        for name, title in titles.items()
-    ]
-
-
-def _data(site: Site, own_title: Callable[[], str], state: State) -> Markup:
-    data, table = state.data, table_of(state.data)
-    shown = "" if data.is_cleared else data.source.title
-    notice = "" if state.page.masked or state.lesson.name else data.notice
-    about = " ".join(filter(None, (notice, rows_used(data), data.credit)))
-    starters = {name: preset.title for name, preset in PRESETS.items()} | {"cloud": CLOUD_TITLE}
-    teachers = {entry["id"]: entry["title"] for entry in site["data"] if entry.get("course")}
-    others = {entry["id"]: entry["title"] for entry in site["data"] if not entry.get("course")}
-    start_typing = button(
-        words("Start an empty table"), Act("empty-table"), attributes="data-to-blank-row"
-    )
-    latest = {"": title} if (title := own_title()) else {}
-    return join(
-        (
-            html('<p class="small about">{about}</p>', about=about),
-            column_choosers(data, table, "other-") if table else NOTHING,
-            details_button(data, "about"),
-            section(words("This course"), *_entries("data", teachers, shown))
-            if teachers
-            else NOTHING,
-            section(words("To start with"), *_entries("data", starters, shown)),
-            section(
-                words("Your own"),
-                *_entries("own-data", latest, shown),
-                button(words("Open a file"), Act("choose-file")),
-                button(words("Paste or type"), Act("dialog", "paste")),
-                start_typing if "table" in tabs_of(state) else NOTHING,
-                button(words("Clear the plot"), Act("clear")),
-            ),
-            section(words("More data"), *_entries("data", others, shown)),
-        )
-    )
-
-
-def _reading(state: State) -> Markup:
-    return join((small(rows_used(state.data)), *reading_notes(state.data)))
-
-
-def _paste(_: State) -> Markup:
-    return html(
-        '<label for="pasted" class="small">{how}</label>'
-        '<textarea id="pasted" rows="7" spellcheck="false" autocapitalize="off"'
-        ' placeholder="{example}"></textarea>{plot}',
-        how=words(
-            "Paste cells from a spreadsheet, or type one pair to a line. Nothing is uploaded."
+    return group(
+        words("This picture"),
+        redo if history.can_redo and "undo" in state.page.controls else NOTHING,
+        item(
+            words("Share"),
+            words("A link, a QR code, or code for a course page"),
+            Act("sharing", "share"),
         ),
-        example=words("hours, score\n2, 61\n5, 74\n8, 83"),
-        plot=row(
-            button(words("Plot it"), Act("paste"), "primary", attributes='data-value-of="pasted"'),
-            control="",
+        item(
+            words("Save or print"),
+            words("The picture, the data or the results"),
+            Act("sharing", "export"),
+        ),
+        NOTHING if state.lesson.name else hide,
+        item(words("Reset"), words("Put every point back where it began"), Act("reset")),
+        item(
+            words("Fit the axes"), words("Zoom so that the points fill the plot"), Act("fit-axes")
         ),
     )
 
 
-def _menu(site: Site, state: State) -> Markup:
-    page, is_guided = state.page, bool(state.lesson.name)
-    lessons = {entry["id"]: entry["title"] for entry in site["lessons"]} | BUILT_IN_LESSONS
+def _display(page: Page) -> Markup:
     notations = {"a": "Ŷ = a + bX", "b": "ŷ = b₁x + b₀"}
     themes = {"": words("Auto"), "light": words("Light"), "dark": words("Dark")}
-    other_ui = Act("set", "full" if page.ui == "slide" else "slide", "ui")
-    licences = words("Sources and licences")
-    return join(
-        (
-            section(words("Learn"), *_entries("lesson", lessons)),
-            section(
-                words("This picture"),
-                button(words("Share"), Act("sharing", "share")),
-                button(words("Save or print"), Act("sharing", "export")),
-                button(words("Reset"), Act("reset")),
-                button(words("Fit the axes"), Act("fit-axes")),
-                NOTHING
-                if is_guided
-                else switch_for(words("Hide the numbers"), "mask", page.masked),
-            ),
-            section(
-                words("Display"),
-                choice(words("Notation"), Act("set", key="notation"), page.notation, notations),
-                choice(words("Theme"), Act("set", key="theme"), page.theme, themes),
-                toggle(words("Projector"), other_ui, page.ui == "slide"),
-                button(words("Full screen"), Act("fullscreen"), "needs-fullscreen"),
-            ),
-            section(
-                words("More"),
-                button(words("Help and keys"), Act("dialog", "help")),
-                button(words("Get ready for no wifi"), Act("prefetch")),
-                html('<a href="licences.html" target="_blank">{name}</a>', name=licences),
-            ),
-        )
+    notation, theme = words("Notation"), words("Theme")
+    return group(
+        words("Display"),
+        switch_item(
+            words("Projector"),
+            words("Large type and strong lines, for a hall"),
+            Act("set", "full" if page.is_projected else "slide", "ui"),
+            page.is_projected,
+        ),
+        item(
+            words("Full screen"),
+            words("Hide the browser’s bars"),
+            Act("fullscreen"),
+            attributes="data-needs-fullscreen",
+        ),
+        beside(notation, choice(notation, Act("set", key="notation"), page.notation, notations)),
+        beside(theme, choice(theme, Act("set", key="theme"), page.theme, themes)),
     )
 
 
-def _keys(items: Mapping[str, str]) -> Markup:
-    template = "<div><dt><kbd>{key}</kbd></dt><dd>{does}</dd></div>"
-    rows = (html(template, key=key, does=does) for key, does in items.items())
-    return join(rows, '<dl class="keys">', "</dl>")
-
-
-def _help(state: State) -> Markup:
-    on_point = {
-        words("Tab"): words("Reach a point or a handle"),
-        words("Arrows"): words("Move it (with Shift, further)"),
-        "N, P": words("Next or previous point"),
-        "+": words("Add a point"),
-        words("Delete"): words("Remove the point"),
-        "Ctrl+Z": words("Undo (with Shift, redo)"),
-    }
-    shortcuts = {f"1–{grouped(max(1, len(tabs_of(state))))}": words("Choose a view")}
-    shortcuts |= {key.upper(): shortcut.does for key, shortcut in shortcuts_for(state).items()}
-    touch = words(
-        "Drag a point to move it. In Fit, tap a point to type its place or remove it, and tap a gap"
-        " to add one. Inside another page, tap a point in a crowd before you drag it up or down."
+def _menu(history: History, state: State) -> Markup:
+    about = group(
+        "Least Squares Lab",
+        item(words("Help"), words("Gestures, colours and words"), Act("help")),
+        item(
+            words("Get ready for no wifi"),
+            words("Save everything in this browser"),
+            Act("prefetch"),
+        ),
+        html(
+            '<a class="item" href="licences.html" target="_blank">'
+            "<span><b>{name}</b><small>{about}</small></span></a>",
+            name=words("Sources and licences"),
+            about=words("Where the data and the code come from"),
+        ),
     )
-    allowed = switch_for(words("Single-key shortcuts"), "keys", state.page.shortcuts)
+    return join((_this_picture(history, state), _display(state.page), about))
+
+
+def _further(state: State) -> Markup:
+    listings = ((name, VIEWS[name]) for name in tabs_and_further(state)[1])
     return join(
-        (
-            small(touch),
-            section(words("Points"), _keys(on_point)),
-            section(words("Shortcuts"), _keys(shortcuts), allowed),
-        )
+        item(each.title, each.about, Act("view", name), tile(each.icon), name == state.plot.view)
+        for name, each in listings
     )
 
 
@@ -156,13 +99,15 @@ def _options(state: State) -> Markup:
     return options(state) if options else NOTHING
 
 
-def menus(site: Site, own_title: Callable[[], str]) -> dict[str, Dialog]:
+def menus(site: Site, history: History, own_title: Callable[[], str]) -> dict[str, Dialog]:
     """`own_title` names the student's latest table, which the Data dialog offers again."""
     return {
-        "data": Dialog(words("Data"), partial(_data, site, own_title)),
-        "reading": Dialog(words("How the table was read"), _reading),
-        "paste": Dialog(words("Paste or type data"), _paste),
-        "menu": Dialog("Least Squares Lab", partial(_menu, site)),
-        "help": Dialog(words("Help and keys"), _help),
-        "options": Dialog(words("More to see"), _options, closes_on_choice=True),
+        "data": Dialog(words("Data"), partial(data_menu, site, own_title)),
+        "reading": Dialog(words("How the table was read"), how_it_was_read),
+        "paste": Dialog(words("Paste or type data"), paste_box),
+        "menu": Dialog(words("Menu"), partial(_menu, history)),
+        "further": Dialog(words("Further"), _further),
+        "options": Dialog(
+            lambda state: view_named(state.plot.view).options_name, _options, closes_on_choice=True
+        ),
     }

@@ -10,14 +10,14 @@ _ON_THE_PICTURE = {
     "r": Shortcut(words("Residuals"), Act("toggle", key="resid"), "resid"),
     "s": Shortcut(words("Squares"), Act("toggle", key="squares"), "squares"),
     "m": Shortcut(words("Means"), Act("toggle", key="means"), "options"),
-    "h": Shortcut(words("Hide or reveal the numbers"), Act("toggle", key="mask"), "menu"),
+    "h": Shortcut(words("Hide or reveal the answer"), Act("toggle", key="mask"), "menu"),
     "0": Shortcut(words("Reset the data"), Act("reset"), "undo"),
 }
 # These work in a lesson too.
 ON_THE_PAGE = {
     "f": Shortcut(words("Full screen"), Act("fullscreen"), "menu"),
     "q": Shortcut(words("QR code of this picture"), Act("sharing", "qr"), "menu"),
-    "?": Shortcut(words("This help"), Act("dialog", "help"), "menu"),
+    "?": Shortcut(words("This list"), Act("help", "keys"), "menu"),
 }
 
 

@@ -5,7 +5,7 @@ from typing import NotRequired, TypedDict
 from app.text.catalogue import words
 
 BUILT_IN_LESSONS = {
-    "line": words("The whole idea, step by step"),
+    "line": words("The line"),
     "course-b": words("A short lesson with exercises"),
     "beat-the-line": words("Beat the line"),
     "guess-r": words("Guess r"),
@@ -20,6 +20,8 @@ class Entry(TypedDict):
     course: NotRequired[bool]  # added by the teacher who built the site
     x: NotRequired[str]
     y: NotRequired[str]
+    labels: NotRequired[dict[str, str]]  # what to call its columns on screen
+    thumbnail: NotRequired[str]
     notice: NotRequired[str]
     source: NotRequired[str]
     licence: NotRequired[str]

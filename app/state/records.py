@@ -12,22 +12,21 @@ _WHILE_IN_VIEW = Lifetime((Change.STEP, Change.NEW_DATA, Change.VIEW))
 _OFFER = Lifetime((*MOMENT.ends_with, Change.EDIT))
 
 
-def _read_point(text: str) -> int | None:
+def read_point(text: str) -> int | None:
     return whole(1, MAX_ROWS)(text) - 1 if text else None
 
 
-def _write_point(index: object) -> str:
+def write_point(index: object) -> str:
     return str(index + 1) if isinstance(index, int) else ""
 
 
 class Plot(NamedTuple):
     view: Annotated[str, Setting(PICTURE, "view")] = "fit"
-    selected: Annotated[int | None, Setting(IN_DATA_UNITS, "point", _read_point, _write_point)] = (
-        None
-    )
+    selected: Annotated[int | None, Setting(IN_DATA_UNITS, "point", read_point, write_point)] = None
     resid: Annotated[bool, Setting(PICTURE, "resid", switch)] = True
     squares: Annotated[bool, Setting(PICTURE, "squares", switch)] = True
     means: Annotated[bool, Setting(PICTURE, "means", switch)] = False
+    nudge: Annotated[bool, Setting(PICTURE, "nudge", switch)] = False
     # Whether the selected point's fields are open.
     editing: Annotated[bool, Setting(_WHILE_IN_VIEW)] = False
     # Where a tap has offered to add a point.
@@ -37,7 +36,7 @@ class Plot(NamedTuple):
 
 class Page(NamedTuple):
     notation: Annotated[str, Setting(PICTURE, "notation", one_of("a", "b"))] = "a"
-    ui: Annotated[str, Setting(LASTING, "ui", one_of("full", "slide", "embed"))] = "full"
+    ui: Annotated[str, Setting(LASTING, "ui", one_of("full", "slide", "embed", "figure"))] = "full"
     theme: Annotated[str, Setting(LASTING, "theme", one_of("", "light", "dark"))] = ""
     masked: Annotated[bool, Setting(PICTURE, "mask", switch)] = False
     shortcuts: Annotated[bool, Setting(LASTING, "keys", switch)] = True
@@ -49,6 +48,10 @@ class Page(NamedTuple):
     status: Annotated[str, Setting(PICTURE)] = ""
     progress: Annotated[float | None, Setting(MOMENT)] = None
 
+    @property
+    def is_projected(self) -> bool:
+        return self.ui in ("slide", "figure")
+
 
 class Lesson(NamedTuple):
     """The place in a lesson, a challenge or practice."""
@@ -57,6 +60,8 @@ class Lesson(NamedTuple):
     step: Annotated[int, Setting(LASTING, "step", whole(1, MOST_STEPS))] = 1
     answer: Annotated[str, Setting(LASTING, "answer", word)] = ""
     seed: Annotated[int | None, Setting(LASTING, "round-seed", or_none(whole(0, MOST_SEED)))] = None
+    # A first try that was wrong, which leaves the question open for a second.
+    missed: Annotated[str, Setting(LASTING, "missed", word)] = ""
     # Names the question as it stood when it was answered.
     asked: Annotated[str, Setting(PICTURE, "asked", word)] = ""
     # What is in the answer field, not yet checked.

@@ -84,6 +84,9 @@ class State(NamedTuple):
     def touched(self) -> State:
         return self.having(self.plot._replace(touched=True))
 
+    def revealed(self) -> State:
+        return self.having(self.page._replace(masked=False))
+
     def with_dialog(self, name: str) -> State:
         return self.having(self.page._replace(dialog=name))
 

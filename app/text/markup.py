@@ -17,6 +17,8 @@ from app.text.numbers import grouped
 
 _HOLE = re.compile(r"\{(\w+)\}")
 _TAG = re.compile(r"<[^>]*>")
+_TERM = re.compile(r"<dfn ([\w-]+)>")
+_TERM_BUTTON = r'<button type="button" class="term" data-act="help" data-value="\1">'
 # Besides HTML's own, the characters that mean a hole or a symbol in a template.
 _ESCAPES = {ord(character): f"&#{ord(character)};" for character in '&<>"{}`'}
 _SWITCHES = ("disabled", "hidden", "selected")
@@ -72,7 +74,7 @@ def html(source: str, /, **holes: Text) -> Markup:
 
 
 def say(message: str, /, **holes: Text) -> Markup:
-    """A whole message. It may hold <b> elements, and symbols in backticks."""
+    """A whole message. It may hold <b>, <dfn NAME> for a term, and symbols in backticks."""
     return filled(catalogue.in_use.gettext(message), holes)
 
 
@@ -111,9 +113,19 @@ def escaped(text: str) -> str:
     return text.translate(_ESCAPES)
 
 
+def for_the_page(template: str, notation: str) -> str:
+    """With its symbols spelled, and a button for each term of the glossary."""
+    with_terms = _TERM.sub(_TERM_BUTTON, template).replace("</dfn>", "</button>")
+    return in_html(with_terms, notation)
+
+
+def untagged(message: Markup) -> Markup:
+    return message._replace(template=_untagged(message.template))
+
+
 def as_html(markup: Markup, notation: str = "a") -> str:
     """The finished HTML, for pages that are written once."""
-    text = in_html(markup.template, notation).format(*map(escaped, markup.values))
+    text = for_the_page(markup.template, notation).format(*map(escaped, markup.values))
     for name in _SWITCHES:
         text = text.replace(f' {name}=""', "")
     return text

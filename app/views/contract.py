@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from app.state.act import Act, Action
 from app.state.state import State
+from app.text.catalogue import words
 from app.text.markup import Markup
 from app.views.scene import Scene, Stage
 from regression_core import Line
@@ -44,5 +45,6 @@ class View(NamedTuple):
     download: Callable[[State], Download | None] = _no_download
     # The line from which it measures misses.
     line: Callable[[State], Line | None] = _best_line
-    options: Callable[[State], Markup] | None = None  # the body of its "More" dialog
+    options: Callable[[State], Markup] | None = None  # the body of its dialog
+    options_name: str = words("Show")  # and that dialog's title
     working_text: Callable[[State], str] | None = None  # for the clipboard

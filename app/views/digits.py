@@ -126,10 +126,6 @@ class Digits:
         self.slope = Format(_slope_places(fit, x_domain, y_domain), masked)
         self.total = Format(total_places, masked)
         self.sds = Format(2, masked)
-        self.equation_length = len(self.intercept.of(fit.intercept) + self.slope.of(fit.slope))
-        # Room for any total that a bar can show, so that bars stay put and line up.
-        widest = fixed(self.spread * 2, total_places)
-        self.total_width = str(max(5.0, len(widest) - 0.5 * widest.count(",")))
 
     def ratio(self, value: float | None) -> str:
         if value is None:
@@ -143,7 +139,7 @@ class Digits:
         return self.total.never_zero(least)
 
 
-_remembered = lru_cache(maxsize=2)(Digits)
+_remembered = lru_cache(maxsize=4)(Digits)
 
 
 def digits_for(data: Dataset, masked: bool) -> Digits:

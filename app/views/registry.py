@@ -21,15 +21,22 @@ class Listing(NamedTuple):
     title: str
     settings: type[Record]
     module: str  # where its VIEW is
+    icon: str = "bars"
+    about: str = ""  # for a view that has no tab of its own
 
 
 VIEWS = {
-    "fit": Listing(words("Fit"), FitSettings, "app.views.fit.view"),
-    "sweep": Listing(words("Sweep"), SweepSettings, "app.views.sweep.view"),
-    "split": Listing("r²", SplitSettings, "app.views.split.view"),
-    "predict": Listing(words("Predict"), PredictSettings, "app.views.predict.view"),
-    "table": Listing(words("By hand"), TableSettings, "app.views.table.view"),
-    "samples": Listing(words("Samples"), SamplesSettings, "app.views.samples.view"),
+    "fit": Listing(words("Fit"), FitSettings, "app.views.fit.view", "squares"),
+    "sweep": Listing(words("Sweep"), SweepSettings, "app.views.sweep.view", "bowl"),
+    "split": Listing("r²", SplitSettings, "app.views.split.view", "nested"),
+    "predict": Listing(words("Predict"), PredictSettings, "app.views.predict.view", "cursor"),
+    "table": Listing(words("By hand"), TableSettings, "app.views.table.view", "grid"),
+    "samples": Listing(
+        words("Samples"),
+        SamplesSettings,
+        "app.views.samples.view",
+        about=words("How the slope changes from sample to sample"),
+    ),
 }
 
 

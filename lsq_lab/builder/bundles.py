@@ -22,6 +22,7 @@ ON_DEMAND = {
     "numpy": Bundle(("app.sampling", "numpy"), ("numpy.*", "secrets", "threading"), True),
     "lessons": Bundle(("app.lessons",), ("tomllib",)),
     "sharing": Bundle(("app.sharing",), ("csv",)),
+    "help": Bundle(("app.help",)),
     "qr": Bundle(("segno",)),
     "tracebacks": Bundle(("traceback",)),  # the boot script loads this once the app is running
 }

@@ -8,12 +8,15 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
+from app.data.table_source import column_named
 from app.page import first_page, palette_css
+from app.reader import read_table
 from lsq_lab.builder import sources, workshop
 from lsq_lab.builder.bundles import ON_DEMAND
 from lsq_lab.builder.licences import licences_page
 from lsq_lab.builder.packs import python_packs
 from lsq_lab.builder.workshop import BUILDER, NODE_MODULES, STATIC
+from lsq_lab.course import table_thumbnail
 from lsq_lab.files import compress, encodings_for, hashed_name
 from lsq_lab.release import SETTINGS_MARKER, WORKER, Release
 
@@ -96,7 +99,11 @@ def _data_sets(assets: _Assets) -> list[dict[str, Any]]:
     entries: list[dict[str, Any]] = json.loads(catalog.read_bytes()) if catalog.exists() else []
     for entry in entries:
         path = catalog.with_name(f"{entry.pop('file', entry['id'])}.csv")
-        entry |= {"url": assets.add(path.name, path.read_bytes()), "course": False}
+        content = path.read_bytes()
+        table = read_table(content)
+        columns = (column_named(table, entry[axis], 0) for axis in "xy")
+        entry["thumbnail"] = table_thumbnail(table, *columns)
+        entry |= {"url": assets.add(path.name, content), "course": False}
     return entries
 
 

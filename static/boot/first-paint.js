@@ -1,6 +1,6 @@
 // The little that must be known about the link before Python can read it properly.
 const root = document.documentElement;
-const CHOICES = { ui: ["full", "slide", "embed"], theme: ["light", "dark"] };
+const CHOICES = { ui: ["full", "slide", "embed", "figure"], theme: ["light", "dark"] };
 
 export function applyLink() {
   const fragment = new URLSearchParams(location.hash.slice(1));
@@ -10,6 +10,17 @@ export function applyLink() {
       if (CHOICES[key].includes(value)) root.dataset[key] = value;
     } else if (key !== "v") root.dataset.linked = "";
   }
+}
+
+// Until Python can follow a finger, a touch is at least seen to have arrived.
+export function answerEarlyTouches() {
+  const mark = /** @type {HTMLElement} */ (document.getElementById("early-touch"));
+  const answer = ({ clientX, clientY }) => {
+    if (root.dataset.state === "ready") return removeEventListener("pointerdown", answer);
+    root.dataset.touched = "";
+    Object.assign(mark.style, { left: `${clientX}px`, top: `${clientY}px` });
+  };
+  addEventListener("pointerdown", answer);
 }
 
 // The built-in picture is of the default data, so a link to anything else must not show it.

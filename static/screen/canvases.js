@@ -1,5 +1,5 @@
 // Where the marks are painted: by a worker once one answers, and on the page until then or without.
-import { paint, panelsIn } from "./painter.js";
+import { paint, plotsIn } from "./painter.js";
 import { watchSharpness } from "./sharpness.js";
 
 // WebKitGTK 2.50 now and then crashes the whole page while a worker paints. Safari shares its engine.
@@ -67,7 +67,7 @@ export function createCanvases(painterUrl) {
     latest = { numbers, labels };
     if (worker) send(latest);
     else paint(canvases, { ...latest, look });
-    for (const panel of panelsIn(numbers)) resize(panel[0], panel[2], panel[3]);
+    for (const plot of plotsIn(numbers)) resize(plot[0], plot[2], plot[3]);
   }
 
   function startWorker() {

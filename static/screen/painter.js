@@ -93,7 +93,7 @@ function boxes(context, { x, y, count, ink }) {
   }
 }
 
-// Crowds of upright segments and squares go as plain rectangles, which cost far less than paths.
+// Crowds of upright segments go as plain rectangles, which cost far less than paths.
 /** @type {Draw} */
 function segments(context, { x, y, count, style: [stroke, width], setting: opacity, ink }) {
   Object.assign(context, { globalAlpha: opacity, fillStyle: stroke });
@@ -110,18 +110,10 @@ function segments(context, { x, y, count, style: [stroke, width], setting: opaci
 }
 
 /** @type {Draw} */
-function squares(
-  context,
-  { x, y, count, style: [stroke, , , , fillOpacity], setting: opacity, ink },
-) {
+function squares(context, { x, y, count, ink }) {
   for (let row = 0; row < count; row++) {
     const [x0, y0, x1, y1] = [x(0, row), y(1, row), x(2, row), y(3, row)];
     const [across, down] = [y0 - y1, x1 - x0];
-    if (x0 === x1 && !stroke) {
-      context.globalAlpha = opacity * fillOpacity;
-      context.fillRect(x0, y0, across, y1 - y0);
-      continue;
-    }
     context.moveTo(x0, y0);
     context.lineTo(x1, y1);
     context.lineTo(x1 + across, y1 + down);
@@ -183,35 +175,21 @@ function paintMark(context, mark, area) {
   context.restore();
 }
 
-function paintPanel(canvas, numbers, labels, look) {
-  const context = cleared(canvas, numbers[2], numbers[3], look.ratio);
-  const [marks, area] = [readMarks(numbers, labels, look), numbers.subarray(4, 8)];
-  const paintEach = (some) => {
-    for (const mark of some) paintMark(context, mark, area);
-  };
-  context.lineCap = context.lineJoin = "round";
-
-  // Hundreds of faint layers lose their hue to rounding, so they go first and are then dyed again.
-  const crowd = marks.find(({ kind, style: [stroke] }) => kind === SQUARES && !stroke);
-  if (crowd) {
-    paintEach([crowd]);
-    Object.assign(context, {
-      globalCompositeOperation: "source-atop",
-      fillStyle: crowd.style[3],
-    }).fillRect(...area);
-  }
-  context.globalCompositeOperation = "destination-over";
-  paintEach(marks.filter(({ kind }) => kind === RULES).reverse());
-  context.globalCompositeOperation = "source-over";
-  paintEach(marks.filter((mark) => mark !== crowd && mark.kind !== RULES));
-}
-
-export function* panelsIn(numbers) {
+export function* plotsIn(numbers) {
   for (let at = 0; at < numbers.length; at += numbers[at + 1])
     yield numbers.subarray(at, at + numbers[at + 1]);
 }
 
+// A panel's first plot clears it, and any others are insets.
 export function paint(canvases, { numbers, labels, look }) {
   const unread = labels.split("\x1f");
-  for (const panel of panelsIn(numbers)) paintPanel(canvases[panel[0]], panel, unread, look);
+  let panel, context;
+  for (const plot of plotsIn(numbers)) {
+    if (plot[0] !== panel) {
+      panel = plot[0];
+      context = cleared(canvases[panel], plot[2], plot[3], look.ratio);
+      context.lineCap = context.lineJoin = "round";
+    }
+    for (const mark of readMarks(plot, unread, look)) paintMark(context, mark, plot.subarray(4, 8));
+  }
 }

@@ -32,6 +32,7 @@ MODES = [
     *(f"view={view}" for view in VIEWS),
     "line=1,2&resid-plot=1&means=1&lines=0,1;5,0&without=1",
     "line=1,2&springs=1",
+    *("panels=misses", "panels=lines&lines=0,1;5,0", "point-out=1,2,9&nudge=1", "mask=1&best=0"),
     *(f"misses={kind}" for kind in ("horizontal", "perpendicular", "absolute")),
     "view=sweep&map=1&intercept=2",
     "view=predict&sd=1&group=bottom",
@@ -54,7 +55,7 @@ def assert_sound(driver):
 @pytest.mark.parametrize("data", DATA)
 def test_every_view_copes(data):
     for mode in MODES:
-        driver = Driver(f"{data}&{mode}")
+        driver = Driver(f"{data}&{mode}", host=FakeHost(tally=(374, 36 if len(mode) % 2 else 300)))
         assert driver.alert == "", mode
         assert_sound(driver)
         if driver.pairs:
@@ -88,13 +89,13 @@ def controls(driver):
     regions = (
         ("dialog",)
         if driver.state.page.dialog
-        else ("bar", "tabs", "sentence", "detail", "source", "controls")
+        else ("bar", "tabs", "readout", "sentence", "detail", "source", "controls")
     )
     markup = re.sub(r"<tr[^>]*hidden.*?</tr>", "", "".join(map(driver.html, regions)))
     for tag in re.findall(r"<(?:button|input)[^>]*>", markup):
         attributes = dict(re.findall(r'([\w-]+)="([^"]*)"', tag))
-        needs_browser = ("sharing", "fullscreen", "prefetch", "choose-file", "lesson")
-        if "disabled" not in attributes and attributes["data-act"] not in needs_browser:
+        needs_browser = ("sharing", "fullscreen", "prefetch", "choose-file", "lesson", "game", None)
+        if "disabled" not in attributes and attributes.get("data-act") not in needs_browser:
             yield attributes
 
 
@@ -162,7 +163,8 @@ def use_at_random(driver, chance):
             while driver.host.queue:
                 driver.host.queue.pop(0)()
         case "resize":
-            driver.host.room = Room((chance.randrange(900), chance.randrange(900)), (300, 0), 13.0)
+            main, side, tally = ((chance.randrange(900), chance.randrange(500)) for _ in range(3))
+            driver.host.room = Room(main, chance.choice([side, (300, 0)]), 13.0, tally)
             session.show(session.state)
 
 

@@ -71,7 +71,8 @@ def test_every_cell_and_step_comes_out_on_a_calculator(seed):
             python = numbers.translate(str.maketrans({"−": "-", "×": "*", "²": "**2", ",": ""}))
             value = eval(python.replace("√", "root"), {"root": lambda inside: inside**0.5})
             assert is_rounding_of(result.split()[0], Decimal(f"{value:.11g}")), step
-    assert as_read(steps[5].split()[-1].strip(")")) == pytest.approx(driver.fit.slope, rel=0.001)
+    slope = steps[5].removesuffix(" if you keep all decimals)").split()[-1]
+    assert as_read(slope) == pytest.approx(driver.fit.slope, rel=0.001)
 
 
 def test_a_row_becomes_a_point_only_once_it_has_both_numbers():

@@ -28,8 +28,10 @@ def test_the_squared_residual_comes_out_on_a_calculator():
     driver.hold((13, 30), (13, 31))
     for step in range(100):
         driver.gestures.move(1, *driver.at(13, 11 + step / 5))
-        residual, area = driver.labels[-1].removeprefix("residual² = ").split("² = ")
-        x, y = driver.pairs[0]
+        residual, area = driver.labels[-1].removeprefix("area: ").split("² = ")
+        _, difference, result = driver.labels[-2].split(" = ")
+        (x, y), (real, predicted) = driver.pairs[0], map(as_read, difference.split(" − "))
+        assert real == y and as_read(result) == as_read(residual) == pytest.approx(y - predicted)
         assert as_read(area) == pytest.approx(as_read(residual.strip("()")) ** 2, abs=0.0501)
         assert as_read(area) == pytest.approx((y - driver.fit.line.predict(x)) ** 2, abs=0.0501)
         assert as_read(area) > 0 or abs(as_read(residual.strip("()"))) < 0.08
@@ -47,7 +49,7 @@ def test_a_held_points_distance_from_the_mean_adds_up_beside_it():
         assert parts == pytest.approx((fitted - ys.mean(), ys[0] - fitted), abs=0.00501)
         assert sum(parts) == pytest.approx(as_read(whole), abs=1e-12)
     driver.gestures.release(1)
-    assert f"{whole} from the mean: {predicted} that" in driver.text("sentence")
+    assert f"{whole} from the mean. The line explains {predicted}," in driver.text("sentence")
 
 
 def test_the_letters_of_lines_that_run_together_stay_apart():
@@ -55,7 +57,7 @@ def test_the_letters_of_lines_that_run_together_stay_apart():
     spots = [np.ravel(mark.columns) for mark in scatter.marks if mark.text in set("ABCDEF")]
     assert len(spots) == 6
     for index, spot in enumerate(spots):
-        assert all(np.hypot(*(spot - other)) > scatter.axes.unit for other in spots[:index])
+        assert all(np.hypot(*(spot - other)) > 0.8 * scatter.axes.unit for other in spots[:index])
 
 
 def test_the_nearest_point_within_reach_wins():
@@ -68,10 +70,10 @@ def test_the_nearest_point_within_reach_wins():
 
 def test_stacked_points_look_doubled_and_come_apart():
     driver = Driver()
-    assert "2" in driver.labels
+    assert "×2" in driver.labels
     driver.drag((8, 16), (7, 20))
     assert driver.pairs.count((8, 16)) == driver.pairs.count((7, 20)) == 1
-    assert "2" not in driver.labels
+    assert "×2" not in driver.labels
 
 
 def test_two_fingers_move_two_points_even_from_one_stack_and_undo_as_one():

@@ -49,7 +49,7 @@ def test_no_message_is_put_together_from_pieces():
 def test_babel_extracts_messages_with_their_plurals():
     keywords = {name: (1, 2)[:count] for name, count in MARKERS.items() if name != "html"}
     found = {message for _, _, message, _, _ in extract_from_dir(ROOT / "app", keywords=keywords)}
-    assert "Total of the squared residuals" in found
+    assert "Sum of squared residuals" in found
     assert ("{count} point, after your changes.", "{count} points, after your changes.") in found
 
 
@@ -74,13 +74,14 @@ for link in sys.argv[1:]:
         print(lab.text(region), *re.findall('aria-label="([^"]*)"', lab.html(region)))
     print(*lab.labels)
 lab.go("data=four")
-for name in ("menu", "help", "paste", "options"):
-    print(lab.act("dialog", name).text("dialog"))
+for act in ("dialog menu", "dialog paste", "dialog options", "help", "help keys", "learn"):
+    print(lab.act(*act.split()).text("dialog"))
 """
 LINKS = [
     "data=four&line=1,1&means=1&lines=0,1&resid-plot=1&point=1&without=1",
     *(f"n=9&{keys}" for keys in ("misses=absolute", "springs=1", "best=0", "mask=1", "pts=1,1")),
     *(f"n=30&view={view}&point=2" for view in ("sweep", "split", "predict", "table", "samples")),
+    *("n=99&panels=misses&nudge=1", "n=9&point-out=1", "n=9&line=1,1"),
     *("n=9&view=sweep&map=1", "n=9&view=predict&sd=1", "n=9&view=predict&at2=40"),
     *("n=9&view=table&formulas=1", "n=9&view=samples&from=shuffle&drawn=2", "n=9&slope=1e99"),
     *(f"lesson={name}&seed=1" for name in ("practice", "guess-r", "beat-the-line")),

@@ -1,5 +1,6 @@
 """A whole view in one file: a level line, with a setting, an action, a grip and a key."""
 
+import re
 from typing import Annotated, NamedTuple
 
 import pytest
@@ -13,7 +14,7 @@ from app.state.settings import WORK, Setting
 from app.text.markup import say
 from app.views.contract import Shortcut, View
 from app.views.parts.focus import points_and_focus
-from app.views.parts.readout import readout, rival
+from app.views.parts.readout import line_readout
 from app.views.parts.scatter import line_marks, scatter_axes
 from app.views.parts.widgets import button, row
 from app.views.registry import VIEWS, Listing
@@ -40,7 +41,7 @@ def scene(state, stage):
     grip = Grip("level", "The level line", 7, line.intercept, lifted, keys="y")
     return Scene(
         Picture("scatter", axes, marks, [grip]),
-        readout(state, stage, rival("Level line", state.data.points.fit.total(line), stage)),
+        line_readout(state, stage, "Level line", line, state.data.points.fit.total(line)),
         say("Which height leaves the least?"),
         row(button("To the mean", Act("to-mean"))),
     )
@@ -56,7 +57,8 @@ def registered(monkeypatch):
 
 def test_it_has_a_tab_and_its_setting_is_in_links():
     driver = Driver()
-    assert "Level" in driver.text("tabs")
+    assert driver.text("tabs").endswith("By handFurther")
+    assert re.search("Samples.*Level", driver.act("dialog", "further").text("dialog"))
     driver.act("view", "level").drag((7, 12), (7, 20))
     assert "view=level&height=20" in driver.host.fragment
     assert driver.reloaded().stat("ss-line") == 180 + 8 * 2.5**2
@@ -75,9 +77,10 @@ def test_keys_reach_it():
     assert press_key(driver.session, "7") and 'data-target="level"' in driver.html("targets0")
     assert press_key(driver.session, "ArrowUp", "level") and driver["height"] == 12.2
     assert press_key(driver.session, "g") and driver["height"] == 22.5
-    assert "To the mean" in driver.act("dialog", "help").text("dialog")
+    assert "To the mean" in driver.act("help", "keys").text("dialog")
 
 
 def test_it_is_exported_and_masked():
-    assert "Level line: 180.0" in slide_svg(Driver("view=level&height=22.5").state)
-    assert "Level line: ?" in slide_svg(Driver("view=level&height=22.5&mask=1").state)
+    assert ">180.0<" in slide_svg(Driver("view=level&height=22.5").state)
+    masked = slide_svg(Driver("view=level&height=22.5&mask=1").state)
+    assert ">Level line<" in masked and ">180.0<" not in masked

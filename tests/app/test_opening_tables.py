@@ -73,7 +73,9 @@ def test_an_ambiguous_column_is_switched_by_one_tap_and_stays_switched(on_site):
 def test_every_shipped_table_opens_with_its_names_notice_and_credit():
     for entry in Driver().host.site["data"]:
         driver = Driver().act("data", entry["id"])
-        assert driver.state.data.names == (entry["x"], entry["y"])
+        assert driver.state.data.names == tuple(
+            entry.get("labels", {}).get(entry[axis], entry[axis]) for axis in "xy"
+        )
         assert driver.text("sentence") == entry["notice"]
         assert entry["source"] in driver.text("footnote")
         assert driver.fit.slope == pytest.approx(np.polyfit(*np.array(driver.pairs).T, 1)[0])

@@ -14,6 +14,7 @@ LINKS = {
     "fit": "means=1",
     "fit-own-line": "data=five&line=30,-1&resid-plot=1",
     "fit-perpendicular": "data=four&misses=perpendicular",
+    "fit-panels": "data=four&panels=misses",
     "sweep": "view=sweep&slope=1",
     "sweep-map": "view=sweep&map=1&data=four",
     "split": "view=split&point=5",
@@ -27,8 +28,8 @@ LINKS = {
 @pytest.mark.parametrize("name", LINKS)
 def test_snapshot(name):
     scene, groups, top = Driver(LINKS[name]).scene, [], 0
-    for picture in filter(None, (scene.scatter, scene.side)):
-        drawing = picture_svg(picture.axes, picture.marks, palette(dark=False), picture.name)
+    for picture in filter(None, (scene.tally, scene.scatter, scene.side)):
+        drawing = picture_svg(picture.plots, palette(dark=False), picture.name)
         groups.append(f'<g transform="translate(0 {top})">{drawing}</g>')
         top += picture.axes.size[1]
     start = (

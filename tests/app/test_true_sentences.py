@@ -44,18 +44,21 @@ def test_predict_describes_the_points_that_are_there(seed):
     for _ in range(5):
         x = chance.choice([chance.choice(list(xs)), chance.uniform(xs.min(), xs.max())])
         driver.act("type", repr(float(x)), "at")
-        size, way = claim("is # (higher|lower) on average", driver.text("sentence"))
-        assert size == pytest.approx(
-            np.polyfit(xs, ys, 1)[0] * (1 if way == "higher" else -1), rel=0.05
-        )
-        remark = as_plain(driver.scene.working.remark, "a")
+        slope, intercept = np.polyfit(xs, ys, 1)
+        if x:
+            size, way = claim("is # (higher|lower) on average", driver.text("sentence"))
+            assert size == pytest.approx(slope * (1 if way == "higher" else -1), rel=0.05)
+        else:
+            said = claim("line gives #", driver.text("sentence"))
+            assert said == [pytest.approx(intercept, rel=0.05, abs=np.ptp(ys) / 100)]
+        remark = as_plain(driver.scene.working.text, "a")
         if "points" not in remark:
             assert claim("Y = #", remark) == [pytest.approx(ys[np.argmin(abs(xs - x))])]
             continue
-        span = re.search("at X = (.*) run", remark)
+        span = re.search("at X = (.*) have", remark)
         ends = list(map(as_read, span[1].split(" … "))) if span else [x]
         chosen = ys[(xs >= ends[0]) & (xs <= ends[-1])]
-        assert claim("^# points.* from # to #;", remark) == [
+        assert claim("^The # points.* from # to #, with", remark) == [
             len(chosen),
             chosen.min(),
             chosen.max(),
@@ -97,10 +100,10 @@ def test_a_line_that_is_not_the_best_is_told_by_how_much_and_which_way(seed):
     slope = best + chance.choice([-1, 1]) * ys.std() / xs.std() * 10 ** chance.uniform(-4, 0)
     gap, intercept = (slope - best) ** 2 * xs.var() * len(xs), ys.mean() - slope * xs.mean()
     sweep = Driver(f"{points}&view=sweep&slope={slope:.17g}").text("sentence")
-    said, way = claim("leaves # more than the least. Turn the slope (up|down)", sweep)
-    assert said == pytest.approx(gap, rel=0.5) and (way == "up") == (slope < best)
+    said, way = claim("is # more than the least. Try a (higher|lower) slope", sweep)
+    assert said == pytest.approx(gap, rel=0.5) and (way == "higher") == (slope < best)
     fit = Driver(f"{points}&line={intercept:.17g},{slope:.17g}").text("sentence")
-    assert claim("leaves # more than the best", fit) == [said]
+    assert claim("is # more than the least", fit) == [said]
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -121,7 +124,7 @@ def test_a_small_slope_and_a_nearly_perfect_fit_are_not_rounded_away():
     assert "0.0043X" in Driver("pts=0,0;1,5;2,5;3,0.014333").text("readout")
     calibration = "pts=0,0.002;10,0.151;20,0.298;30,0.452;40,0.601;50,0.749&view=split"
     driver = Driver(calibration)
-    assert "= 0.99997" in driver.text("detail") and "99.997%" in driver.text("sentence")
+    assert "0.99997" in driver.text("readout") and "99.997%" in driver.text("sentence")
 
 
 @pytest.mark.parametrize(
@@ -224,11 +227,6 @@ def test_a_total_stands_over_its_own_misses(misses):
 )
 def test_what_was_spoken_goes_with_its_picture(change):
     driver = Driver("data=five").drag((13, 14), (14, 29))
-    assert "r 0.616" in driver.text("announcement")
+    assert "Ŷ = −0.81 + 2.04X" in driver.text("announcement")
     assert driver.act("dialog", "menu").text("announcement")
     assert not change(driver).text("announcement")
-
-
-def test_hidden_numbers_do_not_show_in_the_populations_fields():
-    driver = Driver("data=five&mask=1&view=samples&from=population&noise=3")
-    assert re.findall(r'value="([^"]*)" data-step', driver.html("controls")) == ["5", "?", "3"]

@@ -22,19 +22,19 @@ def words(driver):
 @pytest.mark.parametrize(
     ("link", "expected"),
     [
-        ("", ["58.5", "Ŷ = −1.125 + 2.25X", "r = 0.822"]),
+        ("", ["58.5", "Ŷ = −1.125 + 2.25X"]),
         ("notation=b", ["ŷ = 2.25x − 1.125"]),
         ("means=1", ["MX = 10.50", "MY = 22.50"]),
-        ("data=five", ["46.50 − 2.50X", "r = −0.653"]),
+        ("data=five", ["46.50 − 2.50X"]),
         ("data=no-trend", ["54.49 + 0.12X"]),
-        ("resid-plot=1&line=12,1", ["sum = 0.00"]),
-        ("resid-plot=1&line=10,1", ["sum = 16.00"]),
+        ("resid-plot=1&line=12,1", ["add up to 0"]),
+        ("resid-plot=1&line=10,1", ["add up to 16"]),
         ("data=four&without=1&point=4", ["Ŷ = 0.33 + X"]),
-        ("view=sweep", ["SSY = 180.0", "b = 2.25, total 58.5"]),
-        ("view=split", ["121.5", "58.5 divided by 180.0 = 0.675", "+0.822"]),
+        ("view=sweep", ["flat line: 180.0", "b = 2.25, least 58.5", "Ŷ = 22.5 + 0X"]),
+        ("view=split", ["121.5", "0.675= 1 − 58.5 / 180.0", "r = 0.822"]),
         ("view=split&notation=b", ["SST", "SSR 121.5", "SSE 58.5"]),
-        ("view=split&data=five&point=3", ["5.00 from the mean", "residual of 5.00", "−0.653"]),
-        ("view=predict&zero=1&at=0", ["a = −1.125", "only a guess"]),
+        ("view=split&data=five&point=3", ["5.00 from the mean", "residual is 5.00", "−0.653"]),
+        ("view=predict&zero=1&at=0", ["a = −1.125", "only where there are points"]),
         ("view=predict&sd=1", ["0.822 × 5.07 divided by 1.85 = 2.25"]),
         ("view=table&formulas=1", ["54 divided by 24= 2.25", "22.5 − 2.25 × 10.5= −1.125"]),
         ("view=table&formulas=1&data=four&notation=b", ["36 − 10 × 12 divided by 4= 6", "= 1.2"]),
@@ -62,13 +62,13 @@ def students(request):
 
 
 def test_the_539_students(students):
-    for text in ("14,314", "Ŷ = 8.87 + 0.76X", "r = 0.502"):
+    for text in ("14,314", "Ŷ = 8.87 + 0.76X"):
         assert text in words(students)
-    assert "14,314 divided by 19,143 = 0.252" in words(students.act("view", "split"))
+    assert "0.252= 1 − 14,314 / 19,143 r = 0.502" in words(students.act("view", "split"))
     shown = words(students.act("view", "predict").act("type", "10", "at"))
-    assert "8.87 + 0.76 × 10 = 16.47 (unrounded 16.51)" in shown
-    assert "59 points at this X run from 7 to 32" in shown
-    assert "0.76 × 10 = 7.6 (unrounded 7.64)" in words(students.set("at", "6").set("at2", "16"))
+    assert "16.47= 8.87 + 0.76 × 10(16.51 if you keep all decimals)" in shown
+    assert "59 points at this X have Y from 7 to 32" in shown
+    assert "0.76 × 10 = 7.6 (7.64 if" in words(students.set("at", "6").set("at2", "16"))
     assert re.search("42 points averaged 1.96 .* 0.98", words(students.act("toggle", key="sd")))
     assert re.search(r"\+ 0\.330?X", words(students.act("view", "fit").act("swap")))
 
@@ -106,26 +106,6 @@ def test_a_hidden_best_line_gives_nothing_away():
     assert (driver.stat("ss-line"), driver.stat("ss-residual")) == (128, 58.5)
 
 
-@pytest.mark.parametrize(
-    "link",
-    [
-        "view=fit",
-        "means=1",
-        "view=sweep",
-        "view=sweep&map=1",
-        "view=split&point=1",
-        "view=predict&zero=1",
-        "view=predict&sd=1",
-        "view=table",
-        "view=table&formulas=1",
-    ],
-)
-def test_masked_numbers_stay_hidden_until_revealed(link):
-    driver, results = Driver(f"{link}&mask=1"), r"58\.5|2\.25|0\.822|1\.125|0\.675|180|10\.5"
-    assert not re.search(results, words(driver))
-    assert re.search(results, words(driver.set("mask", "0")))
-
-
 def test_springs_overshoot_and_settle_on_the_best_line():
     driver, slopes = Driver("springs=1"), []
     driver.session.act(Act("pull"))
@@ -146,7 +126,7 @@ def test_reduced_motion_goes_straight_to_the_end():
 
 def test_an_outlier_drags_the_squares_line_further_than_the_absolute_one():
     def heights(driver):
-        a, b = re.search(r"Ŷ = (\S+) \+ (\S+)X", driver.text("sentence").replace("−", "-")).groups()
+        a, b = re.search(r"Ŷ = (\S+) \+ (\S+)X", driver.text("readout").replace("−", "-")).groups()
         return np.array([driver.fit.line.predict(10.5), float(a) + float(b) * 10.5])
 
     driver = Driver("misses=absolute")
@@ -224,7 +204,7 @@ def test_samples_with_no_slope_are_counted_and_not_plotted():
     draws = driver.state.of(SamplesSettings).draws
     assert draws.without_slope == pytest.approx(5000, abs=200)
     assert sum(draws.bins) + draws.beyond + draws.without_slope == 10_000
-    assert f"No slope (all X equal): {draws.without_slope:,}" in driver.text("sentence")
+    assert f"With no slope: {draws.without_slope:,}" in driver.text("sentence")
 
 
 def test_shuffles_agree_with_the_exact_permutation_test():

@@ -41,7 +41,15 @@ def test_the_catalog_lists_every_file_and_no_id_twice():
 
 @pytest.mark.parametrize("entry", ENTRIES, ids=list(CATALOG))
 def test_each_table_is_credited_small_and_numeric(entry):
-    assert set(entry) - {"file"} == {"id", "title", "x", "y", "notice", "source", "licence"}
+    assert set(entry) - {"file", "labels"} == {
+        "id",
+        "title",
+        "x",
+        "y",
+        "notice",
+        "source",
+        "licence",
+    }
     assert all(entry.values())
     assert path_of(entry).stat().st_size < 10_000
     assert all(isfinite(float(cell)) for row in rows_of(entry) for cell in row.values() if cell)

@@ -15,6 +15,11 @@ FOLDER = Path(__file__).parent
 LINKS = json.loads((FOLDER / "links-v1.json").read_bytes())
 LINKS["large table"] = json.loads(gzip.decompress((FOLDER / "large-table-v1.json.gz").read_bytes()))
 STEPS = json.loads((FOLDER / "lessons-v1.json").read_bytes())
+# The site's own data has plainer axis names now. Its columns keep theirs, for links.
+RENAMED = {
+    **dict.fromkeys(("Baseline maths score", "Baseline score"), "Score before"),
+    **dict.fromkeys(("Endline maths score", "Endline score"), "Score after"),
+}
 
 
 def assert_opens_as(driver, pinned):
@@ -24,7 +29,7 @@ def assert_opens_as(driver, pinned):
     assert list(map(list, driver.pairs[: len(pinned["first"])])) == pinned["first"]
     assert list(driver.fit.line) == pytest.approx(pinned["line"], rel=1e-12)
     assert [*data.x_domain, *data.y_domain] == pinned["axes"]
-    assert list(data.names) == pinned["names"]
+    assert list(data.names) == [RENAMED.get(name, name) for name in pinned["names"]]
     settings.pop("asked", None)
     if "springs" in settings and "line" not in pinned["settings"]:
         del settings["line"]  # which the springs no longer use up
@@ -50,6 +55,11 @@ def test_a_kept_table_still_has_its_other_columns_and_its_other_reading():
     driver = opened(LINKS["own table, read the other way"])
     assert driver.act("reread", "3").pairs[-1] == (4, -999)
     assert driver.act("column", "2", "y").pairs[:2] == [(2, 61), (5, 74)]
+
+
+def test_a_link_names_the_scores_columns_as_it_did():
+    driver = Driver("data=scores&x=Endline+score&y=Baseline+score")
+    assert driver.state.data.names == ("Score after", "Score before") and not driver.alert
 
 
 def test_work_that_a_lesson_displaced_comes_back():

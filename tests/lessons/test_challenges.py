@@ -23,7 +23,7 @@ def test_a_seed_gives_everyone_the_same_rounds(name):
 def test_the_best_line_scores_full_marks_and_the_record_is_kept():
     driver = Driver("lesson=beat-the-line&seed=3")
     for _ in range(5):
-        assert "hidden" in driver.text("readout")
+        assert driver.scene.readout.is_best_hidden and "least" not in str(driver.scene.tally)
         driver.set("line", "{},{}".format(*driver.fit.line))
         driver.act("forward").act("forward")
     assert "500 out of 500" in driver.reloaded().text("guide")

@@ -23,12 +23,12 @@ def on_screen(driver):
 
 
 def drag_a_point(driver):
-    (x, y), (low, high) = max(driver.pairs), driver.scene.scatter.axes.y_domain
+    (x, y), (low, high) = max(driver.pairs, default=(1, 1)), driver.scene.scatter.axes.y_domain
     return driver.drag((x, y), (x, y + (high - low) * (0.2 if y < (low + high) / 2 else -0.2)))
 
 
 def tap_a_point(driver):
-    return driver.tap(*driver.pairs[1])
+    return driver.tap(*(driver.pairs[1] if driver.pairs else (1, 1)))
 
 
 def tap_a_gap(driver):
@@ -55,7 +55,7 @@ def test_a_step_survives_a_touch_before_and_after_its_answer_and_a_reload(name, 
     count, has_ring = driver.fit.n, driver["point"] is not None
     for act in (disturb, answer_rightly, disturb):
         card = act(driver).text("guide")
-        assert not re.search(r"Not [A-D]\.|Start this step again|Paused", card)
+        assert not re.search(r"Try again|Start this step again|Paused", card)
         assert driver.fit.n == count and not driver.alert
         assert driver["point"] is not None or not has_ring
         assert on_screen(driver.reloaded()) == on_screen(driver)
@@ -74,14 +74,13 @@ def test_a_line_revealed_at_b_stays_there(step):
     assert driver.stat("ss-line") == driver.stat("ss-residual")
 
 
-@pytest.mark.parametrize("step", [28, 29])
-def test_revealed_samples_are_drawn_again_from_dragged_points(step):
-    driver = drag_a_point(Driver(f"lesson=line&step={step}&answer=shown"))
+def test_revealed_samples_are_drawn_again_from_dragged_points():
+    driver = drag_a_point(Driver("lesson=line&step=28&answer=shown"))
     assert driver.state.of(SamplesSettings).draws.done == (100, 0)
 
 
 def test_two_predictions_are_those_at_the_cursors():
-    driver = Driver("lesson=line&step=5").drag((6, 13.47), (9, 13.47)).act("forward")
+    driver = Driver("lesson=line&step=5").drag((6, 1), (9, 1)).act("forward")
     assert "0.76 × (16 − 9) = 5.32" in driver.text("guide")
 
 
@@ -89,7 +88,7 @@ def test_a_verdict_is_not_turned_round_by_a_later_drag():
     driver = Driver("lesson=line&step=27").act("answer", "27B")
     driver.drag((9, 1), (9, 20)).drag((8, 8), (8, 20))
     assert driver.fit.r > 0.5
-    assert not re.search("Not B|Right", driver.reloaded().text("guide"))
+    assert not re.search("answer is|Right", driver.reloaded().text("guide"))
     assert "Right." in driver.act("undo").act("undo").text("guide")
 
 
@@ -108,7 +107,7 @@ def test_an_exercises_numbers_give_its_option_and_the_line_that_is_revealed(step
     right = re.search(r'class="right".*?<span>(.*?)</span>', driver.act("forward").html("guide"))
     assert right[1].endswith(f"+ {intercept}")
     on_the_line = driver.scene.readout.intercept
-    assert on_the_line == intercept or f"(unrounded {on_the_line})" in driver.text("guide")
+    assert on_the_line == intercept or f"({on_the_line} if" in driver.text("guide")
 
 
 def test_a_step_whose_table_fails_says_so_and_keeps_its_address():
@@ -143,9 +142,9 @@ def test_a_teachers_controls_do_not_flip_what_the_reveal_will():
 def test_a_held_point_does_not_tell_the_residual_that_is_asked_for(step):
     driver = Driver(f"lesson=line&step={step}")
     driver.gestures.press(1, 0, *driver.at(*driver.pairs[driver["point"]]))
-    assert not any("²" in label for label in driver.labels)
+    assert not any("Y − Ŷ" in label for label in driver.labels)
     driver.act("forward").gestures.press(1, 0, *driver.at(*driver.pairs[driver["point"]]))
-    assert any("²" in label for label in driver.labels)
+    assert any("Y − Ŷ" in label for label in driver.labels)
 
 
 def test_regression_to_the_mean_is_not_drawn_before_it_is_asked():

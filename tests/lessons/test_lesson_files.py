@@ -97,8 +97,8 @@ def test_brackets_and_dots_in_text_are_not_nesting():
     [
         ("{b} {r:2} {a + b * 12} {predict(12)}", "−2.5 −0.65 16.5 16.5"),
         ("{= M_Y - b * M_X}", "19 − (−2.5) × 11 = 46.5"),
-        ("{= r ** 2 * 1000:1}", "(−0.653)² × 1000 = 426.4 (unrounded 426.1)"),
-        ("{equation(a, b)} for {y_name}", "Ŷ = 46.5 − 2.5X for Endline maths score"),
+        ("{= r ** 2 * 1000:1}", "(−0.653)² × 1000 = 426.4 (426.1 if you keep all decimals)"),
+        ("{equation(a, b)} for {y_name}", "Ŷ = 46.5 − 2.5X for Score after"),
         ("{{b}} <img src=x> &amp;", "{b} <img src=x> &amp;"),
     ],
 )
@@ -123,5 +123,6 @@ def test_a_lesson_that_cannot_be_read_leaves_a_working_page():
 
 def test_the_manuals_example_plays_and_every_name_is_listed():
     driver = opened(re.search(r"```toml\n(.*?)```", MANUAL, re.S)[1]).act("answer", "2B")
-    assert "That is Ŷ − Y. It is A. Y − Ŷ = 24 − 19 = 5." in words(driver)
+    assert "Try again. Start from Y." in words(driver)
+    assert "Right. Y − Ŷ = 24 − 19 = 5." in words(driver.act("answer", "2A"))
     assert [name for name in (*NUMBERS, *WORDS) if not re.search(f"`{name}[`(]", MANUAL)] == []

@@ -47,8 +47,8 @@ def transcript(name):
         (
             "line",
             [
-                *("3 / 2 = 1.5", "8.87 + 0.76 × 6 = 13.43", "= 21.03", "= 7.60", "2,252", "470"),
-                *("0, 0, 0, 8", "2, 2, 2, 2", "64 and B’s to 16", "−15 / 6 = −2.5", "= 46.5"),
+                *("3 / 2 = 1.5", "8.87 + 0.76 × 6 = 13.43", "= 7.60", "2,252", "470"),
+                *("0, 0, 0, 8", "2, 2, 2, 2", "64, and B’s to 16", "−15 / 6 = −2.5", "= 46.5"),
                 *("× 11) = 5", "predicts −1.125", "1 − 58.5 / 180 = 0.675", "β = 0.76"),
             ],
         ),
@@ -56,7 +56,7 @@ def transcript(name):
             "course-b",
             [
                 *("A 2.375, B 1.5, C 1 and D 0.8", "6 / 5 = 1.2", "0.12x + 54.49", "8 − 0.8 = 7.2"),
-                *("SAT maths on SAT verbal", "College GPA on High-school GPA", "credit hours"),
+                *("SAT maths from SAT verbal", "College GPA from High-school GPA", "credit hours"),
             ],
         ),
     ],
@@ -82,7 +82,7 @@ def test_the_announcement_gives_the_answer_and_not_a_frame_on_the_way():
     driver = Driver("lesson=line&step=9")
     press_key(driver.session, "PageDown")
     driver.host.queue.pop(0)()
-    assert driver.state.motion and "the total is 470" in driver.text("announcement")
+    assert driver.state.motion and "sum is now 470" in driver.text("announcement")
 
 
 def test_typing_another_step_into_the_address_opens_that_step():
@@ -118,8 +118,8 @@ def test_a_table_that_fails_can_be_tried_again():
 
 
 def test_the_right_option_follows_the_points():
-    driver = Driver("lesson=line&step=15").act("answer", "15A")
-    assert right_options(driver) == ["B"] and "Not A." in words(driver)
+    driver = Driver("lesson=line&step=15").act("answer", "15A").act("answer", "15C")
+    assert right_options(driver) == ["B"] and "The answer is B." in words(driver)
     driver = Driver("lesson=line&step=15").drag((6, 13), (6, 5)).act("answer", "15A")
     assert right_options(driver) == ["A"] and "Right." in words(driver)
 
@@ -134,11 +134,12 @@ def test_options_that_come_to_read_alike_are_both_right():
 def test_readouts_keep_the_answer_back():
     driver = Driver("lesson=line&step=18")
     assert "46.5" not in driver.text("readout") + driver.text("detail") + driver.html("targets0")
-    assert "46.5" in driver.act("answer", "18C").text("readout")
+    assert "46.5" in driver.act("answer", "18C").text("guide")
 
 
 def test_a_reload_keeps_dragged_points_and_the_answer():
     driver = Driver("lesson=line&step=14").drag((13, 30), (14, 20)).act("answer", "14B")
+    driver.act("answer", "14C")
     again = driver.reloaded()
     assert (20, 14) in again.pairs and words(again) == words(driver)
 
@@ -197,7 +198,7 @@ def test_words_give_the_end_of_a_glide_and_not_a_frame_on_the_way():
     driver = Driver("lesson=line&step=9")
     driver.session.act(Act("forward"))
     driver.session.tick(0.3)
-    assert driver.state.motion and "r = 0.9 " in driver.text("guide").replace("\xa0", " ")
+    assert driver.state.motion and "it is 0.9." in driver.text("guide").replace("\xa0", " ")
 
 
 def test_the_first_step_offers_to_go_on_from_last_time():

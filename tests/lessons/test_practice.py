@@ -69,9 +69,13 @@ def test_an_answer_from_a_rounded_step_is_right(seed):
 
 def test_a_slip_is_named_and_the_solution_follows_with_its_picture():
     driver = Driver("lesson=practice&seed=7&step=6")
-    assert driver["view"] == "fit" and "hidden" in driver.text("readout")
+    assert driver["view"] == "fit" and driver.text("readout").endswith("?")
     driver.act("type-answer", f"{driver.fit.r:.2f}".replace(".", ",")).act("answer")
-    assert "That is r, not r². r² = 1 −" in driver.text("guide") and driver["view"] == "split"
+    assert "Try again. That is r, not r²." in driver.reloaded().text("guide")
+    assert driver.act("answer")["view"] == "fit"  # the same again is no second try
+    driver.act("type-answer", f"{driver.fit.r2:.2f}").act("answer")
+    assert "Right. r² = 1 −" in driver.text("guide") and driver["view"] == "split"
+    assert "0 right of 1 tried" in driver.text("guide")
     assert driver.reloaded().text("guide") == driver.text("guide")
 
 

@@ -34,14 +34,23 @@ def saved_rows(lab):
     return list(csv.reader(io.StringIO(text[1:])))
 
 
+LEADS = {
+    "fit": {"58.5", "Ŷ = −1.125 + 2.25X", "All 8 squares, poured into one"},
+    "sweep": {"180.0", "Ŷ = 22.5 + 0X"},
+    "split": {"0.675", "= 1 − 58.5 / 180.0"},
+    "predict": {"21.375", "= −1.125 + 2.25 × 10"},
+    "table": {"b = 2.25, a = −1.125"},
+    "samples": {"No samples yet"},
+}
+
+
 @pytest.mark.parametrize("view", VIEWS)
-def test_every_slide_stands_alone_with_its_equation_total_and_credit(view):
-    lab = opened(f"view={view}&theme=dark")
+def test_every_slide_stands_alone_with_its_answer_and_credit(view):
+    lab = opened(f"view={view}&theme=dark&at=10")
     texts, svg = slide_texts(lab), slide_svg(lab.state)
-    assert "Ŷ = −1.125 + 2.25X" in texts
-    assert any(text.endswith("58.5") for text in texts)
+    assert LEADS[view] <= set(texts)
     assert any("Muralidharan" in text for text in texts)
-    assert svg.count("<clipPath") == 1 + bool(lab.scene.side)
+    assert svg.count("<clipPath") == 1 + bool(lab.scene.side or lab.scene.tally)
     assert "var(" not in svg
     assert "drag me" not in texts
     assert svg == slide_svg(lab.set("theme", "light").state)
@@ -50,14 +59,16 @@ def test_every_slide_stands_alone_with_its_equation_total_and_credit(view):
 @pytest.mark.parametrize("fragment", [*(f"mask=1&view={view}" for view in VIEWS), "best=0"])
 def test_what_the_screen_withholds_is_withheld(fragment):
     lab = opened(fragment)
-    words = " ".join((*slide_texts(lab), results(lab)))
-    assert not re.search(r"58\.5|2\.25|1\.125|0\.822|0\.675|= 54", words)
+    answers = r"0\.822|0\.675|21\.375|= 54"
+    if lab["view"] in ("fit", "sweep", "table"):  # the others are given these to work from
+        answers += r"|58\.5|2\.25|1\.125"
+    assert not re.search(answers, " ".join((*slide_texts(lab), results(lab))))
 
 
 def test_a_slide_names_each_line_with_its_total():
     texts = slide_texts(opened("data=four&notation=b&line=0.5,1&lines=1.5,0.75"))
-    assert {"Your line: 1.000", "Best line: 0.800", "ŷ = 1.20x + 0.00"} <= set(texts)
-    assert any(text.endswith("ŷ = 0.75x + 1.5, total 2.375") for text in texts)
+    assert {"1.000", "ŷ = x + 0.5", "least: 0.800", "best: ŷ = 1.20x + 0.00"} <= set(texts)
+    assert any(text.endswith("ŷ = 0.75x + 1.5, sum 2.375") for text in texts)
 
 
 @pytest.mark.parametrize("fragment", UNDEFINED_FITS)
@@ -72,7 +83,7 @@ def test_an_undefined_fit_exports_without_made_up_numbers(fragment, view):
 
 def test_markup_in_a_name_stays_text():
     lab = with_rows(5, header=f"{MARKUP},b")
-    assert f"X: {MARKUP[:-1]} →" in slide_texts(lab)
+    assert f"X: {MARKUP[:-1]}" in slide_texts(lab)
     assert f"X: {MARKUP}" in results(lab)
     assert not any("<img" in lab.act("sharing", sheet).html("dialog") for sheet in SHEETS)
 
@@ -87,7 +98,7 @@ def test_results_use_the_course_notation():
 
 def test_the_csv_works_out_each_point():
     header, *rows = saved_rows(opened("data=five"))
-    assert header[1:] == ["Endline maths score", "Predicted", "Residual", "Squared residual"]
+    assert header[1:] == ["Score after", "Predicted", "Residual", "Squared residual"]
     assert rows[2:4] == [["11", "24", "19", "5", "25"], ["11", "14", "19", "-5", "25"]]
 
 

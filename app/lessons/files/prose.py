@@ -10,6 +10,7 @@ from typing import NamedTuple
 from app.lessons.files.expressions import Expression, name_and_arguments, parsed, require_arguments
 from app.lessons.files.mistakes import LessonError, unknown
 from app.lessons.files.quantities import UNBROKEN_EQUALS, WORDS, Live
+from app.lessons.files.terms import TERM_FOR
 from app.text.catalogue import phrase, words
 from app.text.markup import Markup, join
 from app.text.notation import SYMBOLS
@@ -41,6 +42,8 @@ class Prose:
                 raise LessonError(
                     words("The {mark} in {text} has no partner.", mark=stray[0], text=quoted(piece))
                 )
+            elif self._is_bold and (term := TERM_FOR.get(piece.lower())):
+                self._parts.append(Markup(f"<dfn {term}>{{}}</dfn>", (piece,)))
             elif piece:
                 self._parts.append(_text(piece.replace(" = ", UNBROKEN_EQUALS)))
         if self._is_bold:

@@ -14,16 +14,21 @@ from app.text.numbers import grouped
 from app.text.users_text import printable, quoted
 
 PARTS = ("controls", "data", "working", "side")
+LEADS = ("answer", "line", "r", "none")
+PICTURES = ("squares", "line")
 MOST_OPTIONS = 4
 
 _SHOULD_BE: dict[type, str] = {
     str: phrase("{key} should be text in quotes."),
     list: phrase("{key} should be a list in [ ]."),
+    bool: phrase("{key} should be true or false."),
 }
 _LESSON_KEYS: dict[str, type] = {"title": str, "notation": str, "show": list, "step": list}
 _STEP_KEYS: dict[str, type] = {
     **dict.fromkeys(("title", "link", "text", "reveal", "explain", "picture"), str),
+    **dict.fromkeys(("section", "lead", "hint"), str),
     **dict.fromkeys(("options", "show", "show_after"), list),
+    "givens": bool,
 }
 _OPTION_KEYS = {"text": str, "right": object, "slip": str}
 
@@ -43,7 +48,11 @@ class Step(NamedTuple):
     explain: Prose
     show: frozenset[str]
     show_after: frozenset[str]
-    has_square_rows: bool
+    picture: str  # one of PICTURES, or the view's own
+    section: str  # that begins here
+    lead: str
+    hint: Prose  # for a wrong first try that has no slip of its own
+    shows_givens: bool
 
     @property
     def asks(self) -> bool:
@@ -117,9 +126,11 @@ def _step(table: Any, lesson: dict[str, Any], tables: SiteTables | None) -> Step
     with within("link"):
         values = read_step_link(table["link"], tables)
     picture = table.get("picture", "")
-    if picture not in ("", "squares"):
-        raise unknown(phrase("There is no picture called {name}."), picture, ["squares"])
-    if picture and not values.get("lines"):
+    if picture not in ("", *PICTURES):
+        raise unknown(phrase("There is no picture called {name}."), picture, PICTURES)
+    if (lead := table.get("lead", LEADS[0])) not in LEADS:
+        raise unknown(phrase("There is no lead called {name}."), lead, LEADS)
+    if picture == "squares" and not values.get("lines"):
         raise LessonError(
             words("The picture “squares” needs “lines” in the link: it draws their misses.")
         )
@@ -135,7 +146,11 @@ def _step(table: Any, lesson: dict[str, Any], tables: SiteTables | None) -> Step
         _prose(table, "explain"),
         show,
         show | _parts("show_after", table.get("show_after", [])),
-        bool(picture),
+        picture,
+        printable(table.get("section", "")),
+        lead,
+        _prose(table, "hint"),
+        table.get("givens", False),
     )
 
 

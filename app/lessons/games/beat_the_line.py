@@ -13,8 +13,10 @@ from app.text.catalogue import words
 from app.text.markup import NOTHING, Markup, say
 from app.views.fit.settings import FitSettings
 from app.views.parts.lines import starting_line
-from app.views.parts.readout import YOUR_LINE, readout, rival
-from app.views.parts.scatter import line_marks, line_name, point_marks, residual_marks
+from app.views.parts.readout import YOUR_LINE, line_readout
+from app.views.parts.scatter import line_marks, line_name, point_marks
+from app.views.parts.squares import residual_marks
+from app.views.parts.tally import tally
 from app.views.scene import Picture, Scene, Stage
 from regression_core import Line
 
@@ -66,19 +68,20 @@ class BeatTheLine(Challenge):
         found += line_name(axes, yours, styles.STEERED_NOTE, words("yours"), 0.92, is_above)
         return scene._replace(
             scatter=Picture("scatter", axes, found),
-            readout=readout(state, stage, rival(YOUR_LINE, total, stage), total),
+            readout=line_readout(state, stage, YOUR_LINE, yours, total),
+            tally=tally(state, stage, yours, total, has_least=True),
         )
 
     def task(self, state: State) -> tuple[Markup, Markup]:
         return say(
-            "The best line is hidden. Drag your line’s handles until its total is as small as you"
-            " can make it, then lock it in."
+            "The best line is hidden. Drag the green rings until the sum is as small as you can"
+            " make it."
         ), NOTHING
 
     def outcome(self, state: State, stage: Stage, entry: Entry) -> Markup:
         fit, total = state.data.points.fit, stage.digits.total
         return say(
-            'Your line leaves <b class="steered">{yours}</b>.'
+            'Your line’s sum is <b class="steered">{yours}</b>.'
             ' The least possible is <b class="best">{least}</b>.',
             yours=total.of(fit.total(Line(*entry))),
             least=total.of(fit.ss_residual),

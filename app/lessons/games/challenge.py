@@ -6,10 +6,12 @@ from contextlib import suppress
 from app.data.dataset import Dataset
 from app.data.points import Points
 from app.data.presets import CLOUD_DOMAINS, Cloud
+from app.lessons.play.bookmarks import recalled_count
 from app.lessons.play.card import FINISH, NEXT, Card, answer_row, verdict
 from app.lessons.play.seeded import SeededWalk, seeded_data
 from app.lessons.play.walk import with_answer
 from app.opening.links import Opener
+from app.session.host import Host
 from app.session.session import Session
 from app.shell.site import BUILT_IN_LESSONS
 from app.state.act import Act
@@ -28,6 +30,11 @@ from regression_core.clouds import cloud
 ROUNDS = 5
 FULL_MARKS = 100
 Entry = tuple[float, ...]
+
+
+def best_score(host: Host, game: str) -> int:
+    """On this device."""
+    return recalled_count(host, f"record:{game}")
 
 
 def entries(state: State) -> list[str]:
@@ -53,8 +60,7 @@ class Challenge(SeededWalk):
         super().__init__(session, opener)
         self.commands["new-game"] = lambda _: self._begin(session.state, Lesson(self.name))
         self._clouds: dict[tuple[int, int], Dataset] = {}
-        record = session.host.recall(f"record:{self.name}")[:4]
-        self._record = int(record) if record.isdecimal() else 0  # the best score on this device
+        self._record = best_score(session.host, self.name)
 
     @abstractmethod
     def cloud_for(self, seed: int, number: int) -> Cloud: ...
@@ -162,7 +168,7 @@ class Challenge(SeededWalk):
             return self._score_card(state, game)
         place = words("Round {step} of {steps}", step=grouped(step), steps=grouped(ROUNDS))
         if entry is None:
-            return Card(place, game, *self.task(state), words("Lock it in"), step / self.length)
+            return Card(place, game, *self.task(state), words("I am done"), step / self.length)
         marks = grouped(self.marks_for(self.data(state), entry))
         text = sentences(
             verdict(words("{marks} out of {most}.", marks=marks, most=grouped(FULL_MARKS)), None),

@@ -16,6 +16,7 @@ from app.lessons.games.challenge import (
 )
 from app.lessons.play.card import answer_row
 from app.lessons.play.seeded import chance_for
+from app.lessons.play.step_leads import led_by, r_lead
 from app.opening.links import Opener
 from app.session.session import Session
 from app.state.act import Act
@@ -82,6 +83,7 @@ class GuessR(Challenge):
         return picture.having(FitSettings(best=not self.is_open(state)))
 
     def step_scene(self, state: State, stage: Stage, scene: Scene) -> Scene:
+        scene = led_by(scene, r_lead(scene, stage))
         if (entry := self.locked(state)) is None:
             return scene
         n, r, seed = self.cloud_for(state.lesson.seed or 0, round_of(state))
@@ -96,7 +98,8 @@ class GuessR(Challenge):
         guess = _guess(state)
         return (
             say(
-                "What is r for this cloud? It is near −1 or 1 when the points hug a straight line."
+                "What is <dfn r>r</dfn> here? It is near −1 or 1 when the points are close to"
+                " a line."
             ),
             answer_row(slider("r =", Act("guess"), guess, (-1, 1), 0.01, fixed(guess, 2))),
         )

@@ -40,7 +40,7 @@ def answer_row(*parts: Markup, kind: str = "") -> Markup:
 
 def verdict(text: str, is_right: bool | None) -> Markup:
     kind = {True: "verdict right", False: "verdict wrong", None: "verdict"}[is_right]
-    return html('<b class="{kind}">{text}</b>', kind=kind, text=text)
+    return html(f'<b class="{kind}">{{text}}</b>', text=text)
 
 
 PAUSED = Card(

@@ -18,7 +18,7 @@ NOT_LOADED = (
     say("This step’s data could not be loaded."),
     answer_row(button(words("Try again"), Act("again"))),
 )
-_NO_ANSWER = say("As the picture now stands, this step’s numbers cannot be worked out.")
+_NO_ANSWER = say("With the points where they are now, this step has no answer.")
 _START_AGAIN = answer_row(button(words("Start this step again"), Act("again")))
 _AFTERWARDS = answer_row(
     button(words("Beat the line"), Act("lesson", "beat-the-line")),

@@ -5,11 +5,13 @@ from app.lessons.files.reading import LessonFile, Step
 from app.lessons.play import lesson_card, revealing
 from app.lessons.play.bookmarks import Bookmarks
 from app.lessons.play.card import FINISH, NEXT, PAUSED, SHOW_ANSWER, Card, answer_row
-from app.lessons.play.question import fingerprint
+from app.lessons.play.line_picture import with_line_picture
+from app.lessons.play.question import fingerprint, is_wrong
 from app.lessons.play.square_rows import with_square_rows
+from app.lessons.play.step_leads import with_lead
 from app.lessons.play.step_tables import StepTables, is_stand_in, stand_in
 from app.lessons.play.subjects import is_about
-from app.lessons.play.walk import SHOWN, Walk, placed, with_answer
+from app.lessons.play.walk import SHOWN, Walk, placed, with_answer, with_miss
 from app.opening.links import Opener
 from app.session.session import Session
 from app.state.act import Act
@@ -20,6 +22,7 @@ from app.state.state import State
 from app.text.catalogue import words
 from app.text.markup import NOTHING, join
 from app.text.numbers import grouped
+from app.views.parts.squares import squares_in
 from app.views.parts.widgets import button
 from app.views.registry import link_format, view_named
 from app.views.scene import NO_RULES, Rules, Scene, Stage
@@ -28,7 +31,7 @@ from app.views.scene import NO_RULES, Rules, Scene, Stage
 class LessonWalk(Walk):
     def __init__(self, session: Session, opener: Opener, name: str, lesson: LessonFile) -> None:
         super().__init__(session, opener)
-        self._steps, self.length = lesson.steps, len(lesson.steps)
+        self.file, self._steps, self.length = lesson, lesson.steps, len(lesson.steps)
         self._tables, self._bookmarks = StepTables(session), Bookmarks(session.host, name)
         self._is_waiting = False
         self._resumed_at = 0
@@ -58,22 +61,22 @@ class LessonWalk(Walk):
 
     def resume(self, state: State) -> None:
         self._resumed_at = max(1, min(self._bookmarks.reached, self.length))
-        self._return_to(state, self._resumed_at)
+        self.open_at(state, self._resumed_at)
 
     def go_to(self, step: int) -> None:
         if step == 1 and self._resumed_at == self.session.state.lesson.step > 2:
             self._bookmarks.forget_pictures()  # starting over
         self._resumed_at = 0
-        self._return_to(self.session.state, step)
+        self.open_at(self.session.state, step)
 
-    def _return_to(self, state: State, step: int) -> None:
+    def open_at(self, state: State, step: int) -> None:
         """The step as it was left in this tab, or else as it begins."""
         state, values = self.at_step(state, step), self._bookmarks.picture(step)
         if values is None:
             self.enter(state)
             return
         notation = self._step(state).values.get("notation", state.page.notation)
-        answered = with_answer(state, values.get("answer", ""))
+        answered = with_answer(with_miss(state, values.get("missed", "")), values.get("answer", ""))
         self._open(answered, values | {"notation": notation}, is_revealed=True)
 
     def enter(self, state: State) -> None:
@@ -104,11 +107,11 @@ class LessonWalk(Walk):
 
     def _settle_in(self, state: State) -> None:
         data, step = state.data, state.lesson.step
-        if data.source.keys is None and not data.source.own and len(data.points):
-            data = data._replace(source=data.source._replace(title=words("Example points")))
+        if data.source.keys is None and not data.source.own:
+            data = data._replace(source=data.source._replace(title=words("Example")))
         self.arrive(state._replace(data=data).touched())
         if step > max(1, self._left_off_at):
-            self._bookmarks.reach(step)
+            self._bookmarks.reach(step, self.length)
         coming = [later.values for later in self._steps[step:]]
 
         def prepare() -> None:
@@ -123,8 +126,7 @@ class LessonWalk(Walk):
             self._bookmarks.keep_picture(state.lesson.step, link_format().values(state))
 
     def finish(self) -> None:
-        self._bookmarks.reach(0)
-        self._bookmarks.forget_pictures()
+        self._bookmarks.finish()
         super().finish()
 
     # Asking and answering
@@ -140,13 +142,22 @@ class LessonWalk(Walk):
         asked = fingerprint(step, Live(state, state, revealing.step_point(step)))
         return state.having(state.lesson._replace(asked=asked))
 
+    def _is_wrong(self, state: State, text: str) -> bool:
+        step = self._step(state)
+        return is_wrong(step, Live(state, state, revealing.step_point(step)), text)
+
     def answer(self, text: str) -> None:
-        state = with_answer(self.session.state, text)
+        state, missed = self.session.state, self.session.state.lesson.missed
+        is_first_try = text == missed or not self._is_wrong(state, missed)
+        if is_first_try and self._is_wrong(state, text):
+            self.arrive(with_miss(state, text))
+            return
+        state = with_answer(state, text)
         if is_stand_in(state.data):
             self.enter(state)
             return
         self._tables.add(self._step(state).values, state.data.source)
-        grows = self._step(state).has_square_rows
+        grows = self._step(state).picture == "squares"
         asking = state.having(state.lesson._replace(revealed=0.0)) if grows else state
         self.arrive(self._revealed(state), moving_from=asking)
 
@@ -164,17 +175,19 @@ class LessonWalk(Walk):
         return after
 
     def for_class(self, state: State) -> State:
-        return with_answer(state, SHOWN if state.lesson.answer else "")
+        return with_answer(with_miss(state, ""), SHOWN if state.lesson.answer else "")
 
     # Showing
 
     def rules(self, state: State) -> Rules:
         if self._is_paused(state):
             return NO_RULES
+        is_line_alone = self._step(state).picture == "line" and not len(state.data.points)
         return Rules(
-            may_drag_points=not is_stand_in(state.data),
+            may_drag_points=not (is_stand_in(state.data) or is_line_alone),
             may_edit_points="controls" in self._shown_parts(state),
             hides_working=self.is_asking(state) and bool(self._step(state).options),
+            hides_givens=not self._step(state).shows_givens,
         )
 
     def staged(self, state: State, stage: Stage, scene: Scene) -> Scene:
@@ -187,9 +200,13 @@ class LessonWalk(Walk):
             controls=scene.controls if "controls" in parts else NOTHING,
             working=scene.working if "working" in parts else None,
         )
-        if step.has_square_rows:
-            return with_square_rows(state, stage, scene, revealing.growth(step, state))
-        return scene
+        if step.picture == "squares":
+            scene = with_square_rows(state, stage, scene, revealing.growth(step, state))
+        elif step.picture == "line":
+            scene = with_line_picture(state, stage, scene)
+        if scene.side or scene.working or not squares_in(scene.scatter):
+            scene = scene._replace(tally=None)
+        return with_lead(step.lead, state, stage, scene)
 
     def card(self, state: State, stage: Stage, scene: Scene) -> Card:
         if self._is_paused(state):

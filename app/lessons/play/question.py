@@ -57,19 +57,29 @@ def fingerprint(step: Step, live: Live) -> str:
     return format(zlib.crc32(",".join(facts).encode()) % 16**5, "05x") if facts else ""
 
 
-def _feedback(step: Step, live: Live, right: list[bool], chosen: int | None) -> Markup:
+def _feedback(right: list[bool], chosen: int | None) -> Markup:
     if not any(right):
         return NOTHING
     letter = _LETTERS[right.index(True)]
-    if chosen is None:
-        return verdict(words("The answer is {letter}.", letter=letter), None)
-    if right[chosen]:
+    if chosen is not None and right[chosen]:
         return verdict(words("Right."), True)
-    return sentences(
-        verdict(words("Not {letter}.", letter=_LETTERS[chosen]), False),
-        step.options[chosen].slip.said(live).markup,
-        verdict(words("It is {letter}.", letter=letter), None),
-    )
+    return verdict(words("The answer is {letter}.", letter=letter), None)
+
+
+def _hint(step: Step, live: Live, missed: int) -> Markup:
+    hint = (step.options[missed].slip or step.hint).said(live).markup
+    again = verdict(words("Try again."), False)
+    return html('<span class="hint">{hint}</span>', hint=sentences(again, hint))
+
+
+def _values(step: Step, live: Live) -> list[str]:
+    """The step's number keeps one question's buttons apart from the next one's."""
+    return [f"{live.state.lesson.step}{letter}" for letter in _LETTERS[: len(step.options)]]
+
+
+def is_wrong(step: Step, live: Live, value: str) -> bool:
+    right = _right_options(step, live, [option.text.said(live) for option in step.options])
+    return (value, False) in zip(_values(step, live), right, strict=True)
 
 
 def question(step: Step, live: Live) -> Question:
@@ -80,14 +90,21 @@ def question(step: Step, live: Live) -> Question:
         return Question(text, NOTHING, is_defined)
     texts = [option.text.said(live) for option in step.options]
     right = _right_options(step, live, texts)
-    # The step's number keeps one question's buttons apart from the next one's.
-    values = [f"{lesson.step}{letter}" for letter in _LETTERS[: len(texts)]]
+    values = _values(step, live)
     chosen = values.index(lesson.answer) if lesson.answer in values else None
+    # A drag may since have made the first try right.
+    wrong = [
+        at
+        for at, value in enumerate(values)
+        if value in (lesson.missed, lesson.answer) and not right[at]
+    ]
     if lesson.answer:
-        text = sentences(_feedback(step, live, right, chosen), text)
+        text = sentences(_feedback(right, chosen), text)
+    elif wrong:
+        text = sentences(text, _hint(step, live, wrong[0]))
     buttons = []
     for index, option in enumerate(texts):
-        kind = "right" if lesson.answer and right[index] else "wrong" if index == chosen else ""
+        kind = "right" if lesson.answer and right[index] else "wrong" if index in wrong else ""
         mark, spoken = _MARKS[kind]
         buttons.append(
             html(
@@ -95,7 +112,7 @@ def question(step: Step, live: Live) -> Question:
                 kind=kind,
                 value=values[index],
                 letter=_LETTERS[index],
-                is_closed=aria(lesson.answer),
+                is_closed=aria(lesson.answer or index in wrong),
                 text=option.markup,
                 mark=mark,
                 spoken=spoken,

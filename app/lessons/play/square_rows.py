@@ -7,11 +7,11 @@ from app.lessons.files.quantities import MOST_LISTED, shown
 from app.state.state import State
 from app.text.catalogue import words
 from app.views.fit.settings import LETTERS, FitSettings
-from app.views.parts.scatter import residual_marks
+from app.views.parts.squares import residual_marks
 from app.views.scene import Picture, Scene, Stage
 from regression_core import residuals
 
-_DESCRIPTION = words("A row for each line, with a square on each of its misses.")
+_DESCRIPTION = words("A row for each line, with a square on each of its residuals.")
 
 
 def _sizes(state: State) -> list[list[float]]:
@@ -42,22 +42,22 @@ def _square_rows(state: State, stage: Stage, grown: float) -> Picture:
         floor -= max(row, default=0.0) * scale + 1.9 * unit
         left, base = 2.6 * unit, axes.py(floor)
         found.append(marks.segment(styles.AXIS, 0.4 * unit, floor, width - 0.4 * unit, floor))
-        found.append(marks.label(styles.OTHER_NOTE, 0.5 * unit, base - 0.6 * unit, letter, START))
+        found.append(
+            marks.label(styles.OTHER_CAPTION, 0.5 * unit, base - 0.6 * unit, letter, START)
+        )
         for size in row:
             side, text = size * scale, shown(size, digits.y.places)
             right, top = left + side * grown, floor + side
             found += (
                 marks.boxes(styles.SQUARE, (left,), (floor,), (right,), (top,)),
                 marks.segment(styles.MISS, left, floor, left, top),
-                marks.label(styles.MISS_NOTE, (left + right) / 2, base + 0.75 * unit, text),
+                marks.label(styles.MISS_CAPTION, (left + right) / 2, base + 0.75 * unit, text),
             )
             left += side + 2.2 * unit
         if grown == 1 and row:
-            total = words(
-                "total {total}", total=digits.total.tidy(state.data.points.fit.total(line))
-            )
+            total = words("sum: {sum}", sum=digits.total.tidy(state.data.points.fit.total(line)))
             found.append(
-                marks.label(styles.NOTE, width - 0.4 * unit, base - 0.7 * unit, total, END)
+                marks.label(styles.PLATE_TEXT, width - 0.4 * unit, base - 0.7 * unit, total, END)
             )
     return Picture("squares", axes, found, description=_DESCRIPTION)
 

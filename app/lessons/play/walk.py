@@ -1,6 +1,7 @@
 """What lessons, challenges and practice share: numbered steps, and moving between them."""
 
 from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING
 
 from app.lessons.play.card import Card, card_markup
 from app.lessons.play.glide import glide
@@ -10,8 +11,11 @@ from app.session.guide import Command
 from app.session.session import Session
 from app.state.act import Act, Action
 from app.state.state import State
-from app.text.markup import Markup, html
+from app.text.markup import Markup, html, untagged
 from app.views.scene import Rules, Scene, Stage
+
+if TYPE_CHECKING:
+    from app.lessons.files.reading import LessonFile
 
 SHOWN = "shown"  # the answer of someone who asked to see it
 
@@ -25,10 +29,15 @@ def with_answer(state: State, answer: str) -> State:
     return state.having(state.lesson._replace(answer=answer))
 
 
+def with_miss(state: State, missed: str) -> State:
+    return state.having(state.lesson._replace(missed=missed))
+
+
 class Walk(ABC):
     """A Guide. Subclasses say what a step is."""
 
     length: int
+    file: "LessonFile | None" = None  # where its steps are written down
 
     def __init__(self, session: Session, opener: Opener) -> None:
         self.session, self.opener = session, opener
@@ -83,7 +92,11 @@ class Walk(ABC):
 
     def at_step(self, state: State, step: int) -> State:
         """The place at which a step begins afresh."""
-        return state.having(state.lesson._replace(step=step, answer=""))
+        return state.having(state.lesson._replace(step=step, answer="", missed=""))
+
+    def open_at(self, state: State, step: int) -> None:
+        """Open from a list of contents."""
+        self.enter(self.at_step(state, step))
 
     def go_to(self, step: int) -> None:
         self.enter(self.at_step(self.session.state, step))
@@ -116,7 +129,7 @@ class Walk(ABC):
             said = html(
                 "{place}. {title}. {text}", place=card.place, title=card.title, text=card.text
             )
-            display.put_now("announcement", said)
+            display.put_now("announcement", untagged(said))
 
     def finish(self) -> None:
         leave(self.session, self.opener)

@@ -16,7 +16,7 @@ from app.text.numbers import bracketed, exact, rounded, trimmed
 from regression_core import residuals
 
 WRONG_SIGN = say("Check the sign of `b`.")
-BACKWARDS = say("That is `Yhat` − `Y`. A residual is `Y` − `Yhat`.")
+BACKWARDS = say("You subtracted the wrong way round. Start from `Y`.")
 SWAPPED = say("You swapped `X` and `Y`.")
 BY_SS_Y = say("You divided by `SS_Y`, not by `SS_X`.")
 R_FOR_R2 = say("That is r, not r².")
@@ -32,6 +32,7 @@ class Problem(NamedTuple):
     solution: Markup
     picture: Values  # the link settings that show the solution
     moving_from: Values
+    hint: Markup  # for a wrong answer that matches no slip
     rounded_ways: tuple[float, ...] = ()  # answers from properly rounded steps
 
 
@@ -79,7 +80,15 @@ def prediction(chance: Random, notation: str) -> Problem:
     )
     pictures = {"view": "predict", "at": exact(x)}, {"at": exact(low)}
     return Problem(
-        words("Predict"), points, asked, html("`Yhat`"), a + b * x, slips, solution, *pictures
+        words("Predict"),
+        points,
+        asked,
+        html("`Yhat`"),
+        a + b * x,
+        slips,
+        solution,
+        *pictures,
+        say("Put the number in place of `X` in the equation."),
     )
 
 
@@ -122,6 +131,7 @@ def residual(chance: Random, notation: str) -> Problem:
         solution,
         picture,
         {},
+        say("First find `Yhat` at this `X`. Then work out `Y` − `Yhat`."),
     )
 
 
@@ -161,6 +171,7 @@ def slope(chance: Random, _: str) -> Problem:
         slips,
         solution,
         *_rise_picture(points, 1),
+        say("Use `b` = `SP` / `SS_X`."),
     )
 
 
@@ -185,7 +196,15 @@ def intercept(chance: Random, _: str) -> Problem:
     )
     pictures = {"view": "predict", "zero": "1", "at": "0"}, {"at": exact(mean_x)}
     return Problem(
-        words("The intercept"), points, asked, html("`a`"), a, slips, solution, *pictures
+        words("The intercept"),
+        points,
+        asked,
+        html("`a`"),
+        a,
+        slips,
+        solution,
+        *pictures,
+        say("First find `b`. Then use `a` = `M_Y` − `b` × `M_X`."),
     )
 
 
@@ -217,7 +236,18 @@ def slope_from_r(chance: Random, _: str) -> Problem:
         for places in (2, 3)
     )
     title, pictures = words("The slope from r"), _rise_picture(points, sd_x)
-    return Problem(title, points, asked, html("`b`"), b, slips, solution, *pictures, ways)
+    return Problem(
+        title,
+        points,
+        asked,
+        html("`b`"),
+        b,
+        slips,
+        solution,
+        *pictures,
+        say("Use `b` = r × `SD_Y` / `SD_X`."),
+        ways,
+    )
 
 
 def r_squared(chance: Random, _: str) -> Problem:
@@ -227,7 +257,7 @@ def r_squared(chance: Random, _: str) -> Problem:
     points = points_with(chance, math.sqrt(r2), chance.randint(2, 5), sd_y)
     slips = {
         R_FOR_R2: math.sqrt(r2),
-        say("That is the share that the line leaves over."): left / whole,
+        say("That is the share that is left over. Take it from 1."): left / whole,
         say("That is r² squared again."): r2 * r2,
     }
     asked = say(
@@ -243,7 +273,15 @@ def r_squared(chance: Random, _: str) -> Problem:
     )
     pictures = {"view": "split"}, {"morph": "0"}
     return Problem(
-        words("r² from the sums"), points, asked, html("r²"), r2, slips, solution, *pictures
+        words("r² from the sums"),
+        points,
+        asked,
+        html("r²"),
+        r2,
+        slips,
+        solution,
+        *pictures,
+        say("Use r² = 1 − `SS_residual` / `SS_total`."),
     )
 
 

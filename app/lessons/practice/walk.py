@@ -3,7 +3,8 @@
 from app.data.dataset import Dataset
 from app.lessons.play.card import SHOW_ANSWER, Card, verdict
 from app.lessons.play.seeded import SeededWalk, seeded_data
-from app.lessons.play.walk import SHOWN, with_answer
+from app.lessons.play.step_leads import led_by
+from app.lessons.play.walk import SHOWN, with_answer, with_miss
 from app.lessons.practice.marking import is_right, problem_for, slip_in
 from app.lessons.practice.problems import Problem
 from app.lessons.practice.progress import Progress
@@ -18,11 +19,11 @@ from app.state.state import State
 from app.text.catalogue import words
 from app.text.errors import InputError
 from app.text.markup import NOTHING, Markup, html, sentences
-from app.text.numbers import as_typed, exact, grouped
+from app.text.numbers import as_typed, exact, grouped, trimmed
 from app.text.typed import typed_number
 from app.views.parts.widgets import NUMBER_INPUT
 from app.views.registry import link_format
-from app.views.scene import Stage
+from app.views.scene import Answer, Lead, Scene, Stage
 
 # The form makes Enter press the button, and its method sends nothing anywhere.
 _ENTRY = (
@@ -39,9 +40,9 @@ def _typed(text: str) -> float:
     return typed_number(text[:-1]) / 100 if text.endswith("%") else typed_number(text)
 
 
-def _given(state: State) -> float | None:
+def _given(text: str) -> float | None:
     try:
-        return number(state.lesson.answer)
+        return number(text)
     except InputError:
         return None
 
@@ -57,8 +58,14 @@ def _feedback(problem: Problem, given: float | None) -> Markup:
         return NOTHING
     if is_right(problem, given):
         return verdict(words("Right."), True)
-    wrong = verdict(words("Not {answer}.", answer=as_typed(given, 12)), False)
-    return sentences(wrong, slip_in(problem, given))
+    return verdict(words("{answer} is not right.", answer=as_typed(given, 12)), False)
+
+
+def _hint(problem: Problem, missed: float) -> Markup:
+    slip = slip_in(problem, missed)
+    again = verdict(words("{answer} is not right. Try again.", answer=as_typed(missed, 12)), False)
+    hint = sentences(again, slip if slip.template else problem.hint)
+    return html('<span class="hint">{hint}</span>', hint=hint)
 
 
 def _type_answer(state: State, act: Act) -> State:
@@ -111,6 +118,12 @@ class Practice(SeededWalk):
             State(self._plotted), problem.picture if state.lesson.answer else asking
         )
 
+    def step_scene(self, state: State, stage: Stage, scene: Scene) -> Scene:
+        problem = self._problem(state)
+        answer = Answer(trimmed(problem.answer, 2), name=html("{symbol} = ", symbol=problem.symbol))
+        answers = (answer,) if state.lesson.answer else ()
+        return led_by(scene, Lead(html("{title}", title=problem.title), answers, "best"))
+
     def is_open(self, state: State) -> bool:
         return not state.lesson.answer
 
@@ -119,9 +132,13 @@ class Practice(SeededWalk):
         state = self.session.state
         typed, problem = state.lesson.typed.strip(), self._problem(state)
         given = None if text == SHOWN and not typed else _typed(typed)
-        state = with_answer(state, SHOWN if given is None else exact(given))
-        lesson, was_right = state.lesson, None if given is None else is_right(problem, given)
-        self._progress.count(lesson.seed or 0, lesson.step, lesson.answer, was_right)
+        lesson, answer = state.lesson, SHOWN if given is None else exact(given)
+        was_right = None if given is None else is_right(problem, given)
+        self._progress.count(lesson.seed or 0, lesson.step, answer, was_right)
+        if not was_right and text != SHOWN and lesson.missed in ("", answer):
+            self.arrive(with_miss(state, answer))
+            return
+        state = with_answer(state, answer)
         self.enter(state, _with_settings(self.picture_for(state), problem.moving_from))
 
     def step_card(self, state: State, stage: Stage) -> Card:
@@ -134,8 +151,12 @@ class Practice(SeededWalk):
         title = tally if tried else problem.title
         if state.lesson.answer:
             asked = html('<span class="asked">{question}</span>', question=problem.question)
-            text = sentences(asked, _feedback(problem, _given(state)), problem.solution)
+            text = sentences(
+                asked, _feedback(problem, _given(state.lesson.answer)), problem.solution
+            )
             return Card(place, title, text, progress=share)
         hint = html('<span class="quiet">{hint}</span>', hint=words("Round to two decimals."))
+        if (missed := _given(state.lesson.missed)) is not None:
+            hint = _hint(problem, missed)
         entry = html(_ENTRY, symbol=problem.symbol, typed=state.lesson.typed, check=words("Check"))
         return Card(place, title, sentences(problem.question, hint), entry, SHOW_ANSWER, share)

@@ -94,6 +94,40 @@ def _toggle_candidates(state: State, _: Act) -> State:
     return state.having(settings._replace(compared=() if settings.compared else _candidates(state)))
 
 
+def _toggle_panels(state: State, act: Act) -> State:
+    settings = state.of(FitSettings)
+    if settings.panels_shown == act.value:
+        return state.having(settings._replace(panels=""))
+    if act.value == "lines":
+        settings = settings._replace(compared=settings.compared or _candidates(state))
+    else:
+        settings = settings._replace(best=True)
+    return state.having(settings._replace(panels=act.value, residual_plot=False))
+
+
+def _toggle_residual_plot(state: State, _: Act) -> State:
+    settings = state.of(FitSettings)
+    is_on = bool(settings.panels_shown) or not settings.residual_plot
+    return state.having(settings._replace(residual_plot=is_on, panels=""))
+
+
+def _toggle_pointing(state: State, _: Act) -> State:
+    """It begins with the points that are farthest above and below the line."""
+    settings, points = state.of(FitSettings), state.data.points
+    if settings.pointed:
+        return state.having(settings._replace(pointed=()))
+    if (line := settings.line or points.fit.line) is None or not len(points):
+        raise InputError(words("There are residuals once the points give a line."))
+
+    def residual(index: int) -> float:
+        return points.ys[index] - line.predict(points.xs[index])
+
+    ends = dict.fromkeys(end(points.drawn.indices, key=residual) for end in (max, min))
+    best = settings.best or settings.line is None
+    pointing = settings._replace(pointed=tuple(ends), misses="vertical", springs=False, best=best)
+    return state.having(pointing).selecting(None).stilled()
+
+
 def _keep_line(state: State, _: Act) -> State:
     settings = state.of(FitSettings)
     if settings.line is None or settings.line in settings.compared:
@@ -116,6 +150,9 @@ ACTIONS: dict[str, Action] = {
     "misses": _choose_misses,
     "outlier": _add_outlier,
     "candidates": _toggle_candidates,
+    "panels": _toggle_panels,
+    "residual-plot": _toggle_residual_plot,
+    "point-out": _toggle_pointing,
     "keep-line": _keep_line,
     "try-line": _try_line,
 }

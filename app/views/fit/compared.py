@@ -1,6 +1,5 @@
 """Other lines to hold against the best one: given ones, and the one fitted without a point."""
 
-import math
 from typing import NamedTuple
 
 from app.drawing import styles
@@ -11,7 +10,8 @@ from app.text.catalogue import words
 from app.text.markup import Markup, aria, html, join, say
 from app.text.notation import equation
 from app.views.fit.settings import LETTERS, FitSettings
-from app.views.parts.scatter import line_marks, line_name, note
+from app.views.parts.readout import line_text
+from app.views.parts.scatter import line_marks, line_name
 from app.views.scene import Stage
 from regression_core import Line
 
@@ -43,30 +43,26 @@ class GivenLines(NamedTuple):
 
     def lines(self, notation: str) -> list[Markup]:
         return [
-            say("{letter}: {equation}, total {total}", letter=letter, equation=text, total=total)
+            say("{letter}: {equation}, sum {total}", letter=letter, equation=text, total=total)
+            if total
+            else html("{letter}: {equation}", letter=letter, equation=text)
             for letter, text, total, _ in self.given
         ]
 
 
-def _equation(line: Line, stage: Stage, more: int = 0) -> str:
-    digits = stage.digits
-    a, b = digits.intercept.short(line.intercept, more), digits.slope.short(line.slope, more)
-    return equation(a, b, stage.notation)
-
-
-def _letter(axes: Axes, line: Line, letter: str, others: list[Mark]) -> list[Mark]:
-    """A line's letter, at the first place along it that is clear of the others."""
+def _letter(axes: Axes, line: Line, letter: str, lines: tuple[Line, ...]) -> list[Mark]:
+    """A line's letter, where it is farthest from the other lines."""
     span = axes.visible_span(line)
     if span is None:
         return []
-    taken = [(other.columns[0][0], other.columns[1][0]) for other in others]
-    for percent in range(3, 100, 4):
-        x = span[0] + percent / 100 * (span[1] - span[0])
-        mark = note(axes, styles.OTHER_NOTE, axes.px(x), axes.py(line.predict(x)), letter)
-        (px,), (py,) = mark.columns
-        if all(math.dist((px, py), spot) > 1.2 * axes.unit for spot in taken):
-            break
-    return [mark]
+
+    def nearest(along: float) -> float:
+        x = span[0] + along * (span[1] - span[0])
+        gaps = (other.predict(x) - line.predict(x) for other in lines if other is not line)
+        return min(gaps, key=abs, default=-1.0)
+
+    along = max((0.04, 0.96, 0.2, 0.8), key=lambda along: abs(nearest(along)))
+    return line_name(axes, line, styles.OTHER_NOTE, letter, along, nearest(along) < 0)
 
 
 def given_lines(
@@ -74,15 +70,14 @@ def given_lines(
 ) -> tuple[list[Mark], GivenLines]:
     settings, fit = state.of(FitSettings), state.data.points.fit
     found: list[Mark] = []
-    letters: list[Mark] = []
     given = []
     for letter, line in zip(LETTERS, settings.compared, strict=False):
         if line != steered and not (settings.best and line == fit.line):
             found += line_marks(axes, line, styles.OTHER)
-        letters += _letter(axes, line, letter, letters)
-        total = stage.digits.total.tidy(fit.total(line))
-        given.append(GivenLine(letter, _equation(line, stage, 1), total, line == steered))
-    return found + letters, GivenLines(given)
+        found += _letter(axes, line, letter, settings.compared)
+        total = "" if stage.digits.masked else stage.digits.total.tidy(fit.total(line))
+        given.append(GivenLine(letter, line_text(line, stage), total, line == steered))
+    return found, GivenLines(given)
 
 
 def line_without_point(state: State, stage: Stage, axes: Axes) -> tuple[list[Mark], Markup]:
@@ -94,7 +89,11 @@ def line_without_point(state: State, stage: Stage, axes: Axes) -> tuple[list[Mar
         return [], say("Without the ringed point, the others give no line.")
     found = line_marks(axes, line, styles.OTHER)
     found += line_name(axes, line, styles.OTHER_NOTE, words("without it"), 0.2)
+    digits = stage.digits
+    if digits.masked:
+        return found, say("The dashed line is fitted without the ringed point.")
+    a, b = digits.intercept.short(line.intercept), digits.slope.short(line.slope)
     return found, say(
         'Without the ringed point, the line would be <b class="other">{equation}</b>.',
-        equation=_equation(line, stage),
+        equation=equation(a, b, stage.notation),
     )

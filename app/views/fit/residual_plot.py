@@ -4,7 +4,7 @@ from array import array
 from functools import lru_cache, partial
 
 from app.data.domain import Domain, around
-from app.data.points import Points
+from app.data.points import Drawn, Points
 from app.drawing import marks, styles
 from app.drawing.backdrop import axes_for
 from app.drawing.marks import END
@@ -12,7 +12,8 @@ from app.state.state import State
 from app.text.catalogue import words
 from app.text.notation import in_label
 from app.views.fit.settings import FitSettings
-from app.views.parts.scatter import CROWD, note, point_radius
+from app.views.parts.scatter import point_radius, point_style
+from app.views.parts.squares import stick_mark
 from app.views.scene import Picture, Stage
 from regression_core import Line
 
@@ -61,21 +62,20 @@ def residual_plot(state: State, stage: Stage, line: Line | None, is_steered: boo
     low, high = y_domain
     if min(misses) < low or max(misses) > high:
         misses = array("d", [low if miss < low else min(miss, high) for miss in misses])
-    crowded = len(xs) > CROWD
     zeros = array("d", bytes(8 * len(xs)))
-    stick, opacity = (styles.THIN_MISS, 0.4) if crowded else (styles.MISS, 1.0)
     radius = point_radius(len(xs), axes) * 0.85
     found = [
-        marks.segments(stick, xs, misses, xs, zeros, opacity),
+        stick_mark(Drawn(points.drawn.indices, xs, misses, {}), xs, zeros),
         marks.path(styles.STEERED if is_steered else styles.BEST, axes.x_domain, (0.0, 0.0)),
-        marks.dots(styles.CROWD if crowded else styles.POINT, xs, misses, radius),
+        marks.dots(point_style(len(xs)), xs, misses, radius),
     ]
     if state.plot.selected is not None:
         x, y = points.xs[state.plot.selected], points.ys[state.plot.selected]
         miss = min(max(y - line.predict(x), low), high)
         found.append(marks.dot(styles.RING, x, miss, 0.85 * axes.unit))
     total = 0.0 if line == fit.line else fit.n * (fit.mean_y - line.predict(fit.mean_x))
-    text = words("sum = {total}", total=stage.digits.y_result.of(total))
-    found.append(note(axes, styles.MISS_NOTE, axes.right, axes.top, text, END))
+    if not stage.digits.masked:
+        text = words("they add up to {sum}", sum=stage.digits.y.short(total))
+        found.append(marks.label(styles.MISS_NOTE, axes.right, axes.top, text, END))
     tap = partial(_select_nearest, line, axes.x_scale, axes.y_scale)
     return Picture("residuals", axes, found, tap=tap, description=_DESCRIPTION)

@@ -8,46 +8,49 @@ from app.views.fit.settings import FitSettings
 from app.views.scene import Stage
 from regression_core.rounding import is_perfect
 
+_FIRST_WORDS = say(
+    "Drag a point. Its <dfn residual>residual</dfn> is its distance above or below the line."
+    " Each square shows one, squared."
+)
+
 
 def _on_springs(settings: FitSettings) -> Markup:
     if not settings.is_let_go:
         return say("The springs pull on your line. Let it go, and they will find the best line.")
     if settings.sprung is None:
-        return say("At rest, the springs hold the best line. Pull the line away and let go.")
-    return say("Each spring stores its stretch², so the line settles where the total is least.")
+        return say("The springs hold the line where the sum is least. Pull it away and let go.")
+    return say("A longer spring pulls harder. The line stops where the sum is least.")
 
 
 def _on_your_line(stage: Stage, settings: FitSettings, gap: float) -> Markup:
-    if not settings.best:
-        return say("Move your line by its handles to shrink the total. Then show the best line.")
     if stage.digits.masked:
-        return say("No line leaves a smaller total than the best line. How close is yours?")
+        return say("Drag the green rings until the squares look as small as they can be.")
+    if not settings.best:
+        return say("Drag the green rings to make the sum small. Then show the best line.")
     if gap <= stage.digits.spread * 1e-12:
-        return say("Your line leaves as little as the best line does. No line can do better.")
+        return say("Your line’s sum is as small as the best line’s. No line can do better.")
     return say(
-        "Your line leaves <b>{gap}</b> more than the best line. Can you close the gap?",
+        "Your sum is <b>{gap}</b> more than the least. Drag the green rings to get closer.",
         gap=stage.digits.total.never_zero(gap),
     )
 
 
 def _on_the_best_line(state: State, stage: Stage) -> Markup:
     data, plot = state.data, state.plot
+    if stage.digits.masked:
+        return say("What do you think the sum is? Make a guess, then press Reveal.")
     # While a point is held, the data is taken as edited without a pass over it.
     is_edited = stage.is_point_moving(state) or data.is_edited
-    if not is_edited and data.notice and not stage.digits.masked:
+    if not is_edited and data.notice:
         return html("{notice}", notice=data.notice)
     if plot.squares and not (is_edited or data.source.notice):
-        return say(
-            "Drag a point. Each square is one miss, squared, and the line leaves the least area."
-        )
-    return _on_the_least(plot.squares, stage.may_add_points)
+        return _FIRST_WORDS
+    return _on_the_least(stage.may_add_points)
 
 
 @cache
-def _on_the_least(has_squares: bool, may_add_points: bool) -> Markup:
-    least = say("No other line has a smaller total of squared residuals.")
-    if has_squares:
-        least = say("No other line leaves less area in squares.")
+def _on_the_least(may_add_points: bool) -> Markup:
+    least = say("The <dfn best-line>best line</dfn> has the smallest sum of any line.")
     if may_add_points:
         return sentences(least, say("Tap a point to edit it, or a gap to add one."))
     return least
@@ -58,18 +61,29 @@ def sentence(state: State, stage: Stage, settings: FitSettings, total: float | N
     fit = state.data.points.fit
     if settings.springs:
         return _on_springs(settings)
+    if settings.panels_shown == "lines":
+        return say("Each small plot has one line and its sum. Tap one to make it your line.")
+    if settings.panels_shown:
+        return say("Each way to measure has its own best line. Tap a small plot to see it large.")
     if total is not None and fit.ss_residual is not None:
         return _on_your_line(stage, settings, total - fit.ss_residual)
     if not settings.best:
-        return say("The best line is hidden. Where would you draw it? Try “Your line”.")
-    if fit.n == 2:
-        return say("One line passes exactly through two points, so the total is 0.")
-    if fit.r2 == 1 and is_perfect(fit):
-        return say("Every point is on the line, so there are no misses and the total is 0.")
+        return say("The best line is hidden. Where would you draw it? Try your own line.")
+    if settings.pointed:
+        return say(
+            "A <dfn residual>residual</dfn> is + above the line and − below."
+            " Tap a point to show or hide its own."
+        )
+    if fit.n == 2 and not stage.digits.masked:
+        return say("One line passes exactly through two points, so the sum is 0.")
+    if fit.r2 == 1 and is_perfect(fit) and not stage.digits.masked:
+        return say("Every point is on the line, so every residual is 0.")
     if settings.residual_plot:
-        return say("Misses above and below the line cancel, so their sum cannot rank lines.")
+        return say(
+            "The + and − <dfn residual>residuals</dfn> cancel out. That is why we square them."
+        )
     if state.data.swapped:
         return say(
-            "With `X` and `Y` swapped, the misses run the other way: another line, the same r."
+            "With `X` and `Y` swapped, the line is fitted again. <dfn r>r</dfn> stays the same."
         )
     return _on_the_best_line(state, stage)

@@ -1,20 +1,25 @@
-"""The marks that every view's scatter plot shares: points, lines, misses and the two means."""
+"""The marks that every view's scatter plot shares: points, lines and the two means."""
 
+import math
 from array import array
+from collections import Counter
 from functools import lru_cache
 
-from app.data.domain import Domain, clamped
+from app.data.domain import Domain
 from app.data.points import Drawn
 from app.drawing import marks, styles
 from app.drawing.axes import Axes
-from app.drawing.backdrop import LOW_PANEL, axes_for
-from app.drawing.marks import END, START, Mark, Numbers, text_width
+from app.drawing.backdrop import axes_for
+from app.drawing.marks import END, START, Mark, Numbers
 from app.state.state import State
-from app.text.notation import SUBSCRIPT, in_label
+from app.text.notation import in_label
+from app.text.numbers import grouped
 from app.views.scene import Stage
 from regression_core import Fit, Line
 
 CROWD = 60  # above this many points, marks thin out so that the cloud's shape shows
+_MOST_COUNTED = 6  # places whose ties get a label; beyond that, a larger dot has to do
+_GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 
 
 @lru_cache(maxsize=8)
@@ -39,86 +44,63 @@ def scatter_axes(
 
 
 def point_radius(count: int, axes: Axes) -> float:
-    size = 0.52 if count <= 20 else max(0.18, 0.52 * (20 / count) ** 0.3)
+    least = min(0.27, max(0.19, min(axes.box[2:]) / axes.unit / 130))  # so that a hall sees a crowd
+    size = 0.52 if count <= 20 else max(least, 0.52 * (20 / count) ** 0.3)
     return axes.unit * (size if axes.box[3] > 12 * axes.unit else size * 0.8)
 
 
+def point_style(count: int, faded: bool = False) -> int:
+    if count > CROWD:
+        return styles.FADED_CROWD if faded else styles.CROWD
+    return styles.FADED_POINT if faded else styles.POINT
+
+
 def point_marks(drawn: Drawn, axes: Axes, faded: bool = False) -> list[Mark]:
-    """A dot for each point. A place that holds several has a larger dot, and their count."""
+    """A dot for each point. Ties are darker in a crowd, and elsewhere larger and counted."""
     count = len(drawn.xs)
-    style = styles.FADED_POINT if faded else styles.CROWD if count > CROWD else styles.POINT
-    radius = point_radius(count, axes)
+    style, radius = point_style(count, faded), point_radius(count, axes)
     found = [marks.dots(style, drawn.xs, drawn.ys, radius)]
+    if count > CROWD or faded:
+        return found
+    is_counted = sum(len(xs) for xs, _ in drawn.stacks.values()) <= _MOST_COUNTED
     for stacked, (xs, ys) in drawn.stacks.items():
-        if count > CROWD or faded:
-            found.append(marks.dots(style, xs, ys, radius * min(4.0, stacked**0.5)))
-            continue
-        found.append(marks.dots(style, xs, ys, axes.unit * (0.72 if stacked < 10 else 0.85)))
-        for x, y in zip(xs, ys, strict=True):
-            found.append(marks.label(styles.STACK_COUNT, axes.px(x), axes.py(y), str(stacked)))
+        size = radius * min(2.0, stacked**0.35)
+        found.append(marks.dots(style, xs, ys, size))
+        for x, y in zip(xs, ys, strict=True) if is_counted else ():
+            below = axes.py(y) + size + 0.8 * axes.unit
+            found.append(marks.label(styles.TIES_NOTE, axes.px(x), below, f"×{grouped(stacked)}"))
     return found
+
+
+@lru_cache(maxsize=2)
+def _nudges(drawn: Drawn) -> list[tuple[int, float, float]]:
+    """Each tied point's place among those drawn, and its way out along a spiral, in dot radii."""
+    spots = list(zip(drawn.xs, drawn.ys, strict=True))
+    counts, seen, nudges = Counter(spots), Counter[tuple[float, float]](), []
+    for place, spot in enumerate(spots):
+        if counts[spot] > 1:
+            turn, packing = seen[spot], min(1.3, 4 / math.sqrt(counts[spot]))
+            reach, angle = packing * math.sqrt(turn + 0.5), turn * _GOLDEN_ANGLE
+            nudges.append((place, reach * math.cos(angle), reach * math.sin(angle)))
+            seen[spot] += 1
+    return nudges
+
+
+def nudged_marks(state: State, stage: Stage, axes: Axes, faded: bool) -> list[Mark]:
+    """The points with their ties drawn a little apart. One in hand is where it really is."""
+    drawn, at_rest = state.data.points.drawn, stage.rest.data.points.drawn
+    radius, xs, ys = point_radius(len(drawn.xs), axes), drawn.xs[:], drawn.ys[:]
+    across, up = radius / axes.x_scale, radius / axes.y_scale
+    for place, x, y in _nudges(at_rest if stage.held_points else drawn):
+        if drawn.indices[place] not in stage.held_points:
+            xs[place] += x * across
+            ys[place] += y * up
+    return [marks.dots(point_style(len(xs), faded), xs, ys, radius)]
 
 
 def heights(line: Line, xs: Numbers) -> "array[float]":
     intercept, slope = line
     return array("d", [intercept + slope * x for x in xs])
-
-
-def faintness(count: int) -> float:
-    """The opacity at which so many squares darken where they overlap without turning solid."""
-    return 1.0 if count <= 12 else float((12 / count) ** 0.7)
-
-
-def square_mark(
-    style: int, stage: Stage, axes: Axes, drawn: Drawn, to_xs: Numbers, to_ys: Numbers
-) -> Mark:
-    """Squares open away from the best line, and so overlap least, unless there is no room."""
-    xs, ys, opacity = drawn.xs, drawn.ys, faintness(len(drawn.xs))
-    starts: tuple[Numbers, Numbers] = xs, ys
-    ends = to_xs, to_ys
-    if (stage.rest.data.points.fit.slope or 0) < 0:
-        starts, ends = ends, starts
-    if to_xs is not xs or len(xs) > CROWD:
-        return marks.squares(style, *starts, *ends, opacity)
-    (low, high), across = axes.x_domain, axes.y_scale / axes.x_scale
-    from_ys, until_ys = array("d", starts[1]), array("d", ends[1])
-    for index, x in enumerate(xs):
-        side = (until_ys[index] - from_ys[index]) * across
-        if not low <= x + side <= high and (side > 0) == (2 * x > low + high):
-            from_ys[index], until_ys[index] = until_ys[index], from_ys[index]
-    return marks.squares(style, xs, from_ys, xs, until_ys, opacity)
-
-
-def miss_marks(
-    state: State,
-    stage: Stage,
-    axes: Axes,
-    feet: tuple[Numbers, Numbers],
-    squares: bool = True,
-    sticks: bool = True,
-) -> list[Mark]:
-    """The squares and the residuals from each drawn point to its foot on a line."""
-    drawn, found = state.data.points.drawn, []
-    crowded = len(drawn.xs) > CROWD
-    if state.plot.squares and squares:
-        style = styles.CROWDED_SQUARE if crowded else styles.SQUARE
-        found.append(square_mark(style, stage, axes, drawn, *feet))
-    if state.plot.resid and sticks:
-        style, opacity = (styles.THIN_MISS, 0.4) if crowded else (styles.MISS, 1.0)
-        found.append(marks.segments(style, drawn.xs, drawn.ys, *feet, opacity))
-    return found
-
-
-def residual_marks(
-    state: State,
-    stage: Stage,
-    axes: Axes,
-    line: Line | None,
-    squares: bool = True,
-    sticks: bool = True,
-) -> list[Mark]:
-    xs = state.data.points.drawn.xs
-    return miss_marks(state, stage, axes, (xs, heights(line, xs)), squares, sticks) if line else []
 
 
 def line_marks(axes: Axes, line: Line | None, style: int) -> list[Mark]:
@@ -128,13 +110,17 @@ def line_marks(axes: Axes, line: Line | None, style: int) -> list[Mark]:
     return [marks.path(style, span, (line.predict(span[0]), line.predict(span[1])))]
 
 
-def note(axes: Axes, style: int, px: float, py: float, text: str, anchor: float = 0.5) -> Mark:
-    """A label near (px, py), moved as little as keeps it inside the data area."""
-    unit = axes.unit
-    width = text_width(text.replace(SUBSCRIPT, ""), unit)
-    px = max(axes.left + width * anchor + 3, min(px, axes.right - width * (1 - anchor) - 1))
-    py = clamped(py, (axes.top + 0.6 * unit, axes.bottom - 0.7 * unit))
-    return marks.label(style, px, py, text, anchor)
+def over_the_crowd(found: list[Mark]) -> list[Mark]:
+    """A crowd's dots go under all else, and its lines get an edge of paper to stand out on."""
+    crowd = [mark for mark in found if mark.style in styles.CROWDS]
+    if not crowd:
+        return found
+    for mark in found:
+        if mark.kind == marks.PATH and mark.style in styles.LINES:
+            crowd.append(mark._replace(style=styles.HALO))
+        if mark.style not in styles.CROWDS:
+            crowd.append(mark)
+    return crowd
 
 
 def line_name(
@@ -148,25 +134,21 @@ def line_name(
     # The text runs away from the line, whichever way that slopes.
     leftward = above == (line.slope > 0)
     px = axes.px(x) + axes.unit * (-0.3 if leftward else 0.3)
-    py = axes.py(line.predict(x)) + axes.unit * (-0.8 if above else 0.8)
-    return [note(axes, style, px, py, text, END if leftward else START)]
+    py = axes.py(line.predict(x)) + axes.unit * (-0.9 if above else 0.9)
+    return [marks.label(style, px, py, text, END if leftward else START)]
 
 
 def mean_marks(fit: Fit, axes: Axes, stage: Stage) -> list[Mark]:
-    x, y, unit = fit.mean_x, fit.mean_y, axes.unit
+    x, y, unit, digits = fit.mean_x, fit.mean_y, axes.unit, stage.digits
     if x is None or y is None:
         return []
     (x_low, x_high), (y_low, y_high) = axes.x_domain, axes.y_domain
-    x_text = f"{in_label('`M_X`', stage.notation)} = {stage.digits.x_result.of(x)}"
-    y_text = f"{in_label('`M_Y`', stage.notation)} = {stage.digits.y_result.of(y)}"
-    x_spot, x_anchor = (axes.px(x) + 0.4 * unit, axes.bottom), START
-    if axes.size[1] < LOW_PANEL * unit:  # the X name has the bottom
-        x_spot = x_spot[0], axes.top
-        if (stage.rest.data.points.fit.slope or 0) > 0:
-            x_spot, x_anchor = (axes.px(x) - 0.4 * unit, axes.top), END
+    x_text, y_text = in_label("`M_X`", stage.notation), in_label("`M_Y`", stage.notation)
+    if not digits.masked:
+        x_text, y_text = f"{x_text} = {digits.x.of(x)}", f"{y_text} = {digits.y.of(y)}"
     return [
         marks.segments(styles.MEAN, (x, x_low), (y_low, y), (x, x_high), (y_high, y)),
         marks.dot(styles.MEAN_DOT, x, y, 0.36 * unit),
-        note(axes, styles.MEAN_NOTE, *x_spot, x_text, x_anchor),
-        note(axes, styles.MEAN_NOTE, axes.left, axes.py(y) - 0.8 * unit, y_text, START),
+        marks.label(styles.MEAN_NOTE, axes.px(x) + 0.4 * unit, axes.bottom, x_text, START),
+        marks.label(styles.MEAN_NOTE, axes.left, axes.py(y) - 0.9 * unit, y_text, START),
     ]

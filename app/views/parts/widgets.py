@@ -4,12 +4,12 @@ from collections.abc import Mapping
 
 from app.state.act import Act
 from app.text.markup import Markup, Text, aria, flag, html, join
-from app.text.numbers import MASK, as_typed, exact
+from app.text.numbers import as_typed, exact
 
 _ICONS = {
     "undo": "M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",
     "redo": "m15 14 5-5-5-5m5 5H10a6 6 0 0 0 0 12h3",
-    "menu": "M4 7h16M4 12h16M4 17h16",
+    "menu": "M4.5 12h1M11.5 12h1M18.5 12h1M5 11.5v1M12 11.5v1M19 11.5v1",
     "down": "m7 10 5 5 5-5",
     "add": "M12 5v14M5 12h14",
     "close": "M6 6l12 12M18 6 6 18",
@@ -21,6 +21,16 @@ _ICONS = {
     "shuffle": "M20 11a8 8 0 1 0-2.3 6.5M20 4v7h-7",
     "expand": "M14 4h6v6m0-6-9 9M10 6H5v13h13v-5",
     "remove": "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",
+    "squares": "M3 20 21 4M4 5h6v6H4zM14 14h6v6h-6z",
+    "bowl": "M4 4q8 30 16 0",
+    "nested": "M4 4h16v16H4zM4 11h9v9",
+    "cursor": "M3 18 21 6M13 11.5V21M3 11.5h10",
+    "grid": "M4 5h16v14H4zM4 10h16M4 14.5h16M11 5v14",
+    "bars": "M5 20v-5M10 20V5M15 20V9M20 20v-3",
+    "cloud": "M5 18h.1M9 13h.1M12 17h.1M13 10h.1M17 12h.1M19 6h.1M8 8h.1",
+    "book": "M12 7v13M12 7Q8 4 3 5v13q5-1 9 2 4-3 9-2V5q-5-1-9 2",
+    "list": "M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1",
+    "file": "M6 3h8l4 4v14H6zM14 3v4h4",
 }
 # A text keyboard, since the iPhone's decimal keypad has no minus.
 NUMBER_INPUT = (
@@ -28,7 +38,7 @@ NUMBER_INPUT = (
 )
 
 
-def _does(act: Act) -> str:
+def does(act: Act) -> str:
     """An act's name and key are the project's own text. Its value may not be, and needs a hole."""
     key = f' data-key="{act.key}"' if act.key else ""
     return f'data-act="{act.name}"{key}'
@@ -48,7 +58,7 @@ def button(
     label: Text, act: Act, kind: str = "", disabled: object = False, attributes: str = ""
 ) -> Markup:
     return html(
-        f'<button type="button" class="{kind}" {_does(act)} {attributes}'
+        f'<button type="button" class="{kind}" {does(act)} {attributes}'
         ' data-value="{value}" disabled="{disabled}">{label}</button>',
         value=act.value,
         disabled=flag(disabled),
@@ -65,7 +75,7 @@ def icon_button(
 
 def toggle(label: Text, act: Act, on: object, control: str = "") -> Markup:
     return html(
-        f'<button type="button" data-control="{control}" {_does(act)}'
+        f'<button type="button" data-control="{control}" {does(act)}'
         ' data-value="{value}" aria-pressed="{on}">{label}</button>',
         value=act.value,
         on=aria(on),
@@ -91,7 +101,7 @@ def select(label: Text, name: str, act: Act, current: str, options: Mapping[str,
     option = '<option value="{value}" selected="{selected}">{text}</option>'
     return html(
         '<label class="field"><span>{label}</span>'
-        f'<select name="{name}" {_does(act)}>'
+        f'<select name="{name}" {does(act)}>'
         "{options}</select></label>",
         label=label,
         options=join(
@@ -102,14 +112,14 @@ def select(label: Text, name: str, act: Act, current: str, options: Mapping[str,
 
 
 def field(label: Text, act: Act, value: float | None, step: float) -> Markup:
-    """A typed number, or None for a hidden one. The up and down arrows change it by `step`."""
+    """A typed number, or None to leave it blank. The up and down arrows change it by `step`."""
     return html(
         '<label class="field"><span>{label}</span>'
-        f'<input {NUMBER_INPUT} enterkeyhint="done" {_does(act)}'
+        f'<input {NUMBER_INPUT} enterkeyhint="done" {does(act)}'
         ' data-row="{row}" value="{value}" data-step="{step}"></label>',
         label=label,
         row=str(act.row),
-        value=MASK if value is None else as_typed(value, 12),
+        value="" if value is None else as_typed(value, 12),
         step=exact(step),
     )
 
@@ -119,7 +129,7 @@ def slider(
 ) -> Markup:
     return html(
         '<label class="slider"><span>{label} <b aria-hidden="true">{shown}</b></span>'
-        f'<input type="range" {_does(act)}'
+        f'<input type="range" {does(act)}'
         ' min="{low}" max="{high}" step="{step}" value="{value}" aria-valuetext="{shown}"></label>',
         label=label,
         shown=shown,
@@ -132,11 +142,6 @@ def slider(
 
 def row(*parts: Markup, control: str = "tools", kind: str = "") -> Markup:
     return join(parts, f'<div class="row {kind}" data-control="{control}">', "</div>")
-
-
-def section(title: Text, *parts: Markup) -> Markup:
-    template = '<section><h3>{title}</h3><div class="row wrap">{parts}</div></section>'
-    return html(template, title=title, parts=join(parts))
 
 
 def small(text: Text) -> Markup:

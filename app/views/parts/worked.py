@@ -13,7 +13,9 @@ class Worked(NamedTuple):
 
     @property
     def aside(self) -> str:
-        return words("(unrounded {value})", value=self.unrounded.text) if self.unrounded else ""
+        if self.unrounded is None:
+            return ""
+        return words("({value} if you keep all decimals)", value=self.unrounded.text)
 
     @property
     def onward(self) -> Figure:

@@ -11,10 +11,9 @@ from app.drawing.axes import Axes
 from app.drawing.marks import Mark
 from app.state.state import State
 from app.text.markup import Markup, say, say_n
-from app.views.parts.scatter import point_radius
+from app.views.parts.scatter import CROWD, point_radius
 from app.views.scene import Stage
 
-_MOST_RINGED = 80
 _NEAR = 1 / 40  # of the axis
 
 
@@ -40,14 +39,20 @@ def _described(stage: Stage, x: float, xs: list[float], ys: list[float]) -> Mark
     digits, first, last = stage.digits, min(xs), max(xs)
     low, high = digits.y.datum(min(ys)), digits.y.datum(max(ys))
     if len(ys) == 1 and first == x:
-        return say("1 point at this `X`, with `Y` = {y}.", y=low)
+        return say('The <b class="mean">one point</b> at this `X` has `Y` = {y}.', y=low)
     if len(ys) == 1:
-        return say("The nearest point has `X` = {x} and `Y` = {y}.", x=digits.x.datum(first), y=low)
-    mean = digits.y_result.short(sum(ys) / len(ys))
+        return say(
+            'The <b class="mean">nearest point</b> has `X` = {x} and `Y` = {y}.',
+            x=digits.x.datum(first),
+            y=low,
+        )
+    mean = digits.y.short(sum(ys) / len(ys))
     if first == last == x:
         return say_n(
-            '{count} point at this `X` runs from {low} to {high}; <b class="mean">mean {mean}</b>.',
-            '{count} points at this `X` run from {low} to {high}; <b class="mean">mean {mean}</b>.',
+            'The <b class="mean">{count} point</b> at this `X` has `Y` from {low} to {high},'
+            " with mean {mean}.",
+            'The <b class="mean">{count} points</b> at this `X` have `Y` from {low} to {high},'
+            " with mean {mean}.",
             len(ys),
             low=low,
             high=high,
@@ -57,8 +62,10 @@ def _described(stage: Stage, x: float, xs: list[float], ys: list[float]) -> Mark
     if first != last:
         xs_text += f" … {digits.x.datum(last)}"
     return say_n(
-        '{count} point at `X` = {xs} runs from {low} to {high}; <b class="mean">mean {mean}</b>.',
-        '{count} points at `X` = {xs} run from {low} to {high}; <b class="mean">mean {mean}</b>.',
+        'The <b class="mean">{count} point</b> at `X` = {xs} has `Y` from {low} to {high},'
+        " with mean {mean}.",
+        'The <b class="mean">{count} points</b> at `X` = {xs} have `Y` from {low} to {high},'
+        " with mean {mean}.",
         len(ys),
         xs=xs_text,
         low=low,
@@ -69,24 +76,26 @@ def _described(stage: Stage, x: float, xs: list[float], ys: list[float]) -> Mark
 
 def neighbours(
     state: State, stage: Stage, axes: Axes, x: float, is_beyond: bool
-) -> tuple[list[Mark], Markup]:
+) -> tuple[list[Mark], Markup, list[float]]:
+    """Their marks, a sentence on them, and their Ys."""
     find = partial(group, state.data.points, stage.rest.data.points, stage.held_points)
     band = (axes.x_domain[1] - axes.x_domain[0]) * _NEAR
     xs, ys = find(x, x)
     if len(ys) < 2:
         xs, ys = find(x - band, x + band)
     if not ys and is_beyond:
-        return [], say("No points have an `X` this far out.")
+        return [], say("No points have an `X` this far out."), []
     if not ys:
         reach = _distance_to_nearest(state, stage, x) * (1 + 1e-9)
         xs, ys = find(x - reach, x + reach)
     left, right = min(x - band, min(xs)), max(x + band, max(xs))
-    mean, places = sum(ys) / len(ys), [*dict.fromkeys(zip(xs[:MOST_DRAWN], ys, strict=False))]
-    ringed_xs, ringed_ys = zip(*places[:_MOST_RINGED], strict=True)
-    radius = point_radius(len(state.data.points.drawn.xs), axes) + 0.22 * axes.unit
+    (bottom, top), count = axes.y_domain, len(state.data.points.drawn.xs)
+    style, radius = (
+        styles.NEIGHBOUR if count > CROWD else styles.MEAN_DOT,
+        point_radius(count, axes),
+    )
     found = [
-        marks.boxes(styles.MEAN_SHADE, (left,), (min(ys),), (right,), (max(ys),)),
-        marks.dots(styles.MEAN_RING, ringed_xs, ringed_ys, radius),
-        marks.segment(styles.MEAN_SOLID, left - 0.6 * band, mean, right + 0.6 * band, mean),
+        marks.box(styles.MEAN_SHADE, left, bottom, right, top),
+        marks.dots(style, xs[:MOST_DRAWN], ys[:MOST_DRAWN], 1.1 * radius),
     ]
-    return found, _described(stage, x, xs, ys)
+    return found, _described(stage, x, xs, ys), ys

@@ -18,17 +18,19 @@ from app.text.markup import Markup, as_label, html, say, say_n, sentences
 from app.text.numbers import bracketed, places_for, rounded
 from app.views.digits import Digits, Format, ratio_places
 from app.views.parts.focus import points_and_focus
-from app.views.parts.readout import readout, why_undefined
+from app.views.parts.options import SHOW
+from app.views.parts.readout import lead_of, readout, why_undefined
 from app.views.parts.scatter import line_marks, line_name, scatter_axes
-from app.views.parts.widgets import choice, row, switch_for
+from app.views.parts.widgets import choice, row
 from app.views.parts.worked import Worked, fraction, worked
 from app.views.predict.settings import PredictSettings
-from app.views.scene import Picture, Scene, Stage
+from app.views.scene import Answer, Picture, Scene, Stage
 from regression_core import Fit, Line
 
 EXTREME = 1.5  # SDs from the mean at which the top and bottom groups begin
 _AXIS_NAMES = say("`X` in SDs from its mean"), say("`Y` in SDs from its mean")
 _SLOPE_ONE, _SLOPE_R = words("slope 1"), words("slope r")
+_CAPTION = say("The slope in SD units is r")
 _ON_SCREEN = (
     f'<p class="formula large">`b` = r × {fraction("`SD_Y`", "`SD_X`")} = {{r}} × '
     f'{fraction("{sd_y}", "{sd_x}")} = <b class="best">{{slope}}</b><small>{{aside}}</small></p>'
@@ -62,9 +64,11 @@ class SlopeFromR(NamedTuple):
         return [self._filled(_IN_A_LINE)]
 
 
-def _slope_from_r(digits: Digits, moments: _Moments, r: float, slope: float) -> SlopeFromR:
+def _slope_from_r(digits: Digits, moments: _Moments, r: float, slope: float) -> SlopeFromR | None:
+    if digits.masked:
+        return None
     inputs = [
-        Format(places, digits.masked).padded_figure(value)
+        Format(places, False).padded_figure(value)
         for value, places in (
             (r, ratio_places(r)),
             (moments.sd_y, places_for(moments.sd_y, 3)),
@@ -116,11 +120,14 @@ def _axes(stage: Stage, moments: _Moments, reach: float) -> Axes:
 def _group_sentence(
     digits: Digits, is_top: bool, count: int, before: float, after: float
 ) -> Markup:
+    if digits.masked:
+        return say("The shaded group is far from the mean on `X`. How far will it be on `Y`?")
     on_x, on_y = digits.sds.of(before), digits.sds.of(after)
     if is_top:
         averages = say_n(
-            'The top point was at <b>{x}</b> SDs on `X`, then <b class="mean">{y}</b> on `Y`.',
-            "The top {count} points averaged <b>{x}</b> SDs on `X`,"
+            "The top point was at <b>{x}</b> <dfn sd>SDs</dfn> on `X`, then"
+            ' <b class="mean">{y}</b> on `Y`.',
+            "The top {count} points averaged <b>{x}</b> <dfn sd>SDs</dfn> on `X`,"
             ' then <b class="mean">{y}</b> on `Y`.',
             count,
             x=on_x,
@@ -128,17 +135,16 @@ def _group_sentence(
         )
     else:
         averages = say_n(
-            'The bottom point was at <b>{x}</b> SDs on `X`, then <b class="mean">{y}</b> on `Y`.',
-            "The bottom {count} points averaged <b>{x}</b> SDs on `X`,"
+            "The bottom point was at <b>{x}</b> <dfn sd>SDs</dfn> on `X`, then"
+            ' <b class="mean">{y}</b> on `Y`.',
+            "The bottom {count} points averaged <b>{x}</b> <dfn sd>SDs</dfn> on `X`,"
             ' then <b class="mean">{y}</b> on `Y`.',
             count,
             x=on_x,
             y=on_y,
         )
-    if digits.masked:
-        return averages
     if abs(rounded(after, digits.sds.places)) < abs(rounded(before, digits.sds.places)):
-        return sentences(averages, say("That is closer to the mean, with nothing done to them."))
+        return sentences(averages, say("That is closer to the mean, with no help."))
     return sentences(averages, say("That is no closer to the mean."))
 
 
@@ -162,10 +168,10 @@ def _group(
 
 @cache
 def _controls(chosen: str) -> Markup:
-    groups = {"top": words("Top group"), "bottom": words("Bottom")}
+    groups = {"top": words("Top group"), "bottom": words("Bottom group")}
     return row(
         choice(words("Group"), Act("set", key="group"), chosen, groups),
-        switch_for(words("SD units"), "sd", True),
+        SHOW,
     )
 
 
@@ -176,15 +182,17 @@ def scene(state: State, stage: Stage) -> Scene:
         state.of(PredictSettings).group,
     )
     moments, at_rest, is_top = _moments(fit), _moments(rest.fit), chosen == "top"
+    r = Answer(stage.digits.ratio(fit.r), "r", fit.r)
+    shown = readout(state, stage, lead_of(stage, _CAPTION, r, colour="best"))
     if moments is None or at_rest is None or fit.line is None or fit.r is None:
         axes = scatter_axes(stage)
         picture = Picture("scatter", axes, points_and_focus(state, stage, axes, None))
         sentence = why_undefined(fit, stage) or say("Let go to see these points in SD units.")
-        return Scene(picture, readout(state, stage), sentence, _controls(chosen))
+        return Scene(picture, shown, sentence, _controls(chosen))
     axes, cut = _axes(stage, moments, _reach(rest, at_rest)), _cut(rest, at_rest, is_top)
     steepest, (bottom, top) = moments.sd_y / moments.sd_x, axes.y_domain
     slope_one = Line(moments.mean_y - steepest * moments.mean_x, steepest)
-    best = None if stage.rules.hides_working else fit.line
+    best = None if stage.rules.hides_working or stage.digits.masked else fit.line
     moved, sentence = _group(state, stage, axes, moments, cut, is_top)
     found = [marks.boxes(styles.MEAN_SHADE, (cut,), (bottom,), (axes.x_domain[is_top],), (top,))]
     found += line_marks(axes, Line(moments.mean_y, 0.0), styles.MEAN)
@@ -194,7 +202,7 @@ def scene(state: State, stage: Stage) -> Scene:
     found += line_name(axes, best, styles.BEST_NOTE, _SLOPE_R, 1.0, above=fit.line.slope < 0)
     return Scene(
         Picture("scatter", axes, found),
-        readout(state, stage),
+        shown,
         sentence,
         _controls(chosen),
         working=_slope_from_r(stage.digits, moments, fit.r, fit.line.slope),

@@ -5,20 +5,23 @@ from functools import lru_cache, partial
 from app.data.domain import Domain, clamped, drag_step, snapped, snapped_within, widened
 from app.drawing import marks, styles
 from app.drawing.axes import Axes
-from app.drawing.marks import START, Mark
+from app.drawing.marks import Mark
 from app.state.act import Act
 from app.state.state import State
 from app.text.catalogue import words
 from app.text.markup import NOTHING, Markup, html
-from app.text.notation import in_label
 from app.views.contract import View
 from app.views.parts.focus import points_and_focus
+from app.views.parts.lists import group, setting_item, switch_item
+from app.views.parts.options import SHOW, nudge_item
 from app.views.parts.readout import readout, why_undefined
-from app.views.parts.scatter import CROWD, line_marks, note, scatter_axes
-from app.views.parts.widgets import field, row, switch_for, toggle
+from app.views.parts.rise import intercept_marks
+from app.views.parts.scatter import line_marks, scatter_axes
+from app.views.parts.widgets import field, row, toggle
+from app.views.predict.dot_plot import dot_plot
 from app.views.predict.neighbours import neighbours, observed_range
 from app.views.predict.settings import PredictSettings
-from app.views.predict.working import meaning, prediction, rise_over_run
+from app.views.predict.working import Remark, meaning, prediction, rise_over_run
 from app.views.scene import Grip, Picture, Scene, Stage
 from regression_core import Line
 
@@ -61,44 +64,47 @@ def _line_marks(axes: Axes, line: Line, observed: Domain) -> list[Mark]:
     return found
 
 
-def _cursor(axes: Axes, line: Line, x: float, name: str) -> tuple[list[Grip], list[Mark]]:
+def _cursor(
+    axes: Axes, stage: Stage, line: Line, x: float, name: str
+) -> tuple[list[Grip], list[Mark]]:
     """Its handle on the axis and its dot on the line both move it."""
     y, floor = clamped(line.predict(x), axes.y_domain), axes.y_domain[0]
     handle_y, move = axes.y_at(axes.bottom - 0.9 * axes.unit), partial(_move, name, axes.x_domain)
     grips = [Grip(name, _CURSORS[name], x, handle_y, move, "column", keys="x")]
     found = [
-        marks.path(styles.GUIDE, (x, x, axes.x_domain[0]), (floor, y, y)),
+        marks.segment(styles.STEERED_GUIDE, x, floor, x, y),
         marks.dot(styles.STEERED_HANDLE, x, handle_y, 0.72 * axes.unit),
     ]
-    if y == line.predict(x):
+    if y == line.predict(x) and not stage.digits.masked:
+        found.append(marks.segment(styles.BEST_GUIDE, axes.x_domain[0], y, x, y))
         grips.append(Grip(f"{name}-dot", "", x, y, move, keys=""))
         found.append(marks.dot(styles.BEST_DOT, x, y, 0.45 * axes.unit))
     return grips, found
 
 
-def _intercept_marks(axes: Axes, stage: Stage, line: Line) -> list[Mark]:
-    px, py = axes.px(0.0), axes.py(line.intercept)
-    if not axes.holds(px, py):
-        return []
-    text = f"{in_label('`a`', stage.notation)} = {stage.digits.intercept.of(line.intercept)}"
-    below = axes.unit * (0.9 if line.slope > 0 else -0.9)
-    return [
-        marks.dot(styles.BEST_DOT, 0.0, line.intercept, 0.4 * axes.unit),
-        note(axes, styles.BEST_NOTE, px + 1.1 * axes.unit, py + below, text, START),
-    ]
-
-
 @lru_cache(maxsize=1)
-def _controls(x: float, step: float, has_second_cursor: bool, to_zero: bool) -> Markup:
-    return row(field(_X, Act("type", key="at"), x, step), *_switches(has_second_cursor, to_zero))
+def _controls(x: float, step: float, has_second_cursor: bool) -> Markup:
+    compare = toggle(words("Compare two"), Act("second-cursor"), has_second_cursor)
+    return row(field(_X, Act("type", key="at"), x, step), compare, SHOW)
 
 
-@lru_cache(maxsize=4)
-def _switches(has_second_cursor: bool, to_zero: bool) -> tuple[Markup, ...]:
-    return (
-        toggle(words("Rise/run"), Act("second-cursor"), has_second_cursor),
-        switch_for(words("To 0"), "zero", to_zero),
-        switch_for(words("SD units"), "sd", False),
+def _options(state: State) -> Markup:
+    settings = state.of(PredictSettings)
+    return group(
+        words("On the plot"),
+        setting_item(
+            words("Extend the line to X = 0"),
+            words("Its height there is the intercept"),
+            "zero",
+            settings.to_zero,
+        ),
+        switch_item(
+            words("SD units"),
+            words("See why high and low groups move toward the mean"),
+            Act("toggle", key="sd"),
+            settings.sd_units,
+        ),
+        nudge_item(state),
     )
 
 
@@ -111,29 +117,34 @@ def scene(state: State, stage: Stage) -> Scene:
     axes = stage.axes or scatter_axes(stage, _domains(stage.rest))
     line, second_x = fit.line, settings.second_at
     x = _first_cursor(stage.rest) if settings.at is None else settings.at
-    controls = _controls(x, drag_step(axes.x_domain), second_x is not None, settings.to_zero)
-    is_faded = second_x is not None and fit.n > CROWD  # or the crowd buries rise and run
-    points = points_and_focus(state, stage, axes, None, is_faded)
+    controls = _controls(x, drag_step(axes.x_domain), second_x is not None)
+    points = points_and_focus(state, stage, axes, None)
+    shown = readout(state, stage, prediction(stage, line, x))
     if line is None:
         picture, sentence = Picture("scatter", axes, points), why_undefined(fit, stage) or NOTHING
-        return Scene(picture, readout(state, stage), sentence, controls)
+        return Scene(picture, shown, sentence, controls)
     observed = observed_range(state, stage)
     is_beyond = not observed[0] <= x <= observed[1]
-    grips, cursors = _cursor(axes, line, x, "at")
+    grips, cursors = _cursor(axes, stage, line, x, "at")
+    piled = None
     if second_x is None:
-        beside, remark = neighbours(state, stage, axes, x, is_beyond)
+        beside, remark, ys = neighbours(state, stage, axes, x, is_beyond)
+        piled = dot_plot(stage, ys, line.predict(x))
     else:
         beside, remark = rise_over_run(stage, axes, line, x, second_x)
-        second_grips, second_cursor = _cursor(axes, line, second_x, "second_at")
+        second_grips, second_cursor = _cursor(axes, stage, line, second_x, "second_at")
         grips, cursors = grips + second_grips, cursors + second_cursor
     found = _line_marks(axes, line, observed) + points + beside + cursors
-    found += _intercept_marks(axes, stage, line)
+    is_at_zero = settings.to_zero or x == 0
+    if is_at_zero or second_x is not None:
+        found += intercept_marks(axes, stage.givens, stage.notation, line)
     return Scene(
         Picture("scatter", axes, found, grips, partial(_move, "at", axes.x_domain)),
-        readout(state, stage),
-        meaning(state.data, stage, line, is_beyond),
+        shown,
+        meaning(state.data, stage, line, is_beyond, is_at_zero),
         controls,
-        working=prediction(stage, line, x, remark),
+        working=Remark(NOTHING if stage.digits.masked else remark),
+        tally=piled,
     )
 
 
@@ -146,4 +157,4 @@ def _toggle_second_cursor(state: State, _: Act) -> State:
     return state.having(settings._replace(at=x, second_at=snapped(x + run, step)))
 
 
-VIEW = View(scene, {"second-cursor": _toggle_second_cursor})
+VIEW = View(scene, {"second-cursor": _toggle_second_cursor}, options=_options)

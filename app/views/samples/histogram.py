@@ -10,12 +10,11 @@ from app.drawing.marks import END, START
 from app.state.state import State
 from app.text.catalogue import words
 from app.text.markup import as_label, say
-from app.views.parts.scatter import note
 from app.views.samples.recipe import Recipe, recipe_for
 from app.views.samples.settings import BINS, Draws, SamplesSettings
 from app.views.scene import Picture, Stage
 
-_X_NAME, _Y_NAME = say("Sample slope `b`"), words("Samples")
+_X_NAME, _Y_NAME = say("Slope `b`"), words("Number of samples")
 _DESCRIPTION = words("A histogram of the samples’ slopes, with the population’s slope marked.")
 
 
@@ -38,11 +37,11 @@ def histogram(state: State, stage: Stage, recipe: Recipe | None, draws: Draws) -
         return Picture("histogram", axes, [], description=_DESCRIPTION)
     width, beta = (high - low) / BINS, recipe.population.line.slope
     lefts, bottoms, rights = _bars(low, width)
-    text = f"β = {stage.digits.slope.short(beta)}"
+    text = "β" if stage.givens.masked else f"β = {stage.givens.slope.short(beta)}"
     found = [
         marks.boxes(styles.BEST_BAR, lefts, bottoms, rights, draws.bins),
         marks.segment(styles.OTHER, beta, 0.0, beta, top),
-        note(axes, styles.OTHER_NOTE, axes.px(beta) + 0.4 * unit, axes.top, text, START),
+        marks.label(styles.OTHER_NOTE, axes.px(beta) + 0.4 * unit, axes.top, text, START),
     ]
     if recipe.draw_from == "shuffle":
         seen = state.data.points.fit.slope or 0.0
@@ -51,7 +50,7 @@ def histogram(state: State, stage: Stage, recipe: Recipe | None, draws: Draws) -
         py = axes.top + 1.9 * unit
         found.append(marks.segment(styles.CURSOR, seen, 0.0, seen, top))
         found.append(
-            note(axes, styles.NOTE, axes.px(seen) - 0.3 * unit, py, words("the data"), END)
+            marks.label(styles.NOTE, axes.px(seen) - 0.3 * unit, py, words("the data"), END)
         )
     if draws.latest_has_slope and low <= (latest := draws.traces[-1].slope) < high:
         landing = draws.bins[min(BINS - 1, int((latest - low) / width))]

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from operator import mul
 from random import Random
 from typing import NamedTuple
 
@@ -46,7 +47,9 @@ class Recipe(NamedTuple):
         data = self.points.fit
         observed, scale = data.slope or 0.0, (data.sd_y or 0.0) / (data.sd_x or 1.0)
         latest = map(Line, intercepts[-MOST_TRACES:], slopes[-MOST_TRACES:])
+        gaps = [slope - self.population.line.slope for slope in slopes]
         return draws._replace(
+            gaps=(draws.gaps[0] + sum(gaps), draws.gaps[1] + sum(map(mul, gaps, gaps))),
             bins=tuple(bins),
             beyond=beyond,
             without_slope=draws.without_slope + without,

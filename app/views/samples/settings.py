@@ -1,5 +1,6 @@
 """The Samples view's settings. A link holds a run's recipe and counts, and its samples follow."""
 
+import math
 from collections.abc import Sequence
 from typing import Annotated, NamedTuple
 
@@ -30,12 +31,22 @@ class Draws(NamedTuple):
     beyond: int = 0  # slopes outside the histogram
     without_slope: int = 0
     as_steep: int = 0
+    # The sum of the slopes' distances from β, and of those squared.
+    gaps: tuple[float, float] = (0.0, 0.0)
     traces: tuple[Line, ...] = ()
     latest_has_slope: bool = False
     fallen: float = 1.0  # how far the latest slope has dropped into the histogram
     sample: tuple[Sequence[float], Sequence[float]] = ((), ())
     # Where numpy's generator has got to in a block that is under way.
     position: tuple[int, int, int] | None = None
+
+    @property
+    def spread(self) -> float | None:
+        """The SD of the slopes."""
+        count, (total, squares) = sum(self.done) - self.without_slope, self.gaps
+        return (
+            math.sqrt(max(0, squares - total * total / count) / (count - 1)) if count > 1 else None
+        )
 
 
 class SamplesSettings(NamedTuple):

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from app.text.markup import Markup, html, say, say_n
-from app.text.numbers import MASK, UNDEFINED, grouped
+from app.text.numbers import UNDEFINED, grouped
 from app.views.digits import Digits, Format
 from app.views.parts.readout import full_value, stat
 from regression_core import Fit
@@ -42,7 +42,7 @@ class DataTest(NamedTuple):
             )
         return [
             whose,
-            say("SE of `b` {se}", se=se),
+            say("<dfn se>SE</dfn> of `b` {se}", se=se),
             html("t {t}", t=t),
             html("p {p}", p=p),
             say("95% interval <b>{low}</b> to <b>{high}</b>", low=self.low, high=self.high),
@@ -72,13 +72,13 @@ def data_test(fit: Fit, digits: Digits, sample_size: int) -> DataTest:
     test = slope_test(fit)
     if test is None:
         return DataTest(fit.n, sample_size)
-    p = Format(3, digits.masked).of(test.p)
-    if test.p is not None and test.p < 0.001 and p != MASK:
+    p = Format(3, False).of(test.p)
+    if test.p is not None and test.p < 0.001:
         p = "< 0.001"
     return DataTest(
         fit.n,
         sample_size,
-        Tested(test.se, Format(digits.slope.places + 1, digits.masked).never_zero(test.se)),
+        Tested(test.se, Format(digits.slope.places + 1, False).never_zero(test.se)),
         Tested(test.t, digits.sds.of(test.t)),
         Tested(test.p, p),
         digits.slope.of(test.low),

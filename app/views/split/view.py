@@ -10,35 +10,30 @@ from app.state.act import Act
 from app.state.motion import Tween, between
 from app.state.state import State
 from app.text.catalogue import words
-from app.text.markup import Markup, say
-from app.text.numbers import MASK, as_term, fixed
+from app.text.markup import Markup, html, say
+from app.text.numbers import UNDEFINED, as_term, fixed
 from app.views.contract import Shortcut, View
 from app.views.digits import Digits, Format, ratio_places
 from app.views.parts.focus import points_and_focus
-from app.views.parts.readout import readout, rival, why_undefined
-from app.views.parts.scatter import (
-    CROWD,
-    heights,
-    line_marks,
-    line_name,
-    residual_marks,
-    scatter_axes,
-    square_mark,
-)
+from app.views.parts.readout import lead_of, why_undefined
+from app.views.parts.scatter import CROWD, heights, line_marks, line_name, scatter_axes
+from app.views.parts.squares import residual_marks, square_mark
+from app.views.parts.tally import tally
 from app.views.parts.widgets import button, row, slider, with_icon
 from app.views.parts.worked import places_that_add_up
-from app.views.scene import Picture, Scene, Stage
+from app.views.scene import Answer, Lead, Picture, Readout, Rival, Scene, Stage
 from app.views.split.settings import SplitSettings
-from app.views.split.working import split_of
+from app.views.split.working import Split, split_of
 from regression_core import Line
 
 _PLAY_SECONDS = 2.5
 _FLAT_LINE, _THIS_LINE = words("flat line"), words("This line")
 # While a point is held its numbers are beside it, and these words do not reflow.
 _DISTANCES_IN_HAND = say(
-    'A point’s <b class="mean">distance from the mean</b> is'
-    ' <b class="best">the line’s distance</b> from it plus <b class="miss">the residual</b>.'
+    'A point’s <b class="mean">distance from the mean</b> has two parts:'
+    ' <b class="best">what the line explains</b>, and <b class="miss">the residual</b>.'
 )
+_CAPTION = say("r², the share that the line explains")
 
 
 class _Distances(NamedTuple):
@@ -74,19 +69,22 @@ def _distance_marks(axes: Axes, best: Line, mean: float, x: float, y: float) -> 
 def _sentence(state: State, stage: Stage) -> Markup:
     points, digits, index = state.data.points, stage.digits, state.plot.selected
     fit = points.fit
+    if digits.masked:
+        return say("What share of the flat line’s sum does the best line take away?")
     if index is None or fit.line is None or fit.mean_y is None:
         r2 = fit.r2 or 0.0
         return say(
-            "The best line removes <b>{percent}%</b> of the flat line’s total."
-            " Tap a point for its part.",
-            percent=MASK if digits.masked else fixed(100 * r2, ratio_places(r2) - 2),
+            "The best line takes away <b>{percent}%</b> of the <dfn flat-line>flat line’s</dfn>"
+            " sum. Tap a point to see its part.",
+            percent=fixed(100 * r2, ratio_places(r2) - 2),
         )
     if stage.is_point_moving(state):
         return _DISTANCES_IN_HAND
     distances = _distances(digits, fit.line, fit.mean_y, points.xs[index], points.ys[index])
     return say(
-        'The ringed point is <b class="mean">{whole}</b> from the mean: <b class="best">{predicted}'
-        '</b> that the best line predicts, plus a residual of <b class="miss">{residual}</b>.',
+        'This point is <b class="mean">{whole}</b> from the mean. The line explains'
+        ' <b class="best">'
+        '{predicted}</b>, and the residual is <b class="miss">{residual}</b>.',
         whole=distances.whole,
         predicted=distances.predicted,
         residual=distances.residual,
@@ -98,6 +96,20 @@ def _controls(morph: float, has_line: bool) -> Markup:
     play = button(with_icon("play", words("Play")), Act("play"), "primary snug", not has_line)
     shown = {0.0: words("flat"), 1.0: words("best")}.get(morph) or f"{fixed(100 * morph, 0)}%"
     return row(play, slider(words("Line:"), Act("morph"), morph, (0, 1), 0.01, shown))
+
+
+def _lead(stage: Stage, split: Split | None) -> Lead:
+    if split is None:
+        return lead_of(stage, _CAPTION, Answer(UNDEFINED))
+    lead = lead_of(stage, _CAPTION, Answer(split.r2.answer.text, "r2", split.fit.r2), colour="best")
+    if not stage.givens.masked:
+        lead = lead._replace(
+            aside=html("= 1 − {top} / {bottom}", top=split.top, bottom=split.bottom)
+        )
+    if not stage.digits.masked:
+        note = html("{aside} r = {r}", aside=split.r2.aside, r=stage.digits.ratio(split.fit.r))
+        lead = lead._replace(note=note)
+    return lead._replace(aside_colour="ink")
 
 
 def _line_shown(state: State) -> Line | None:
@@ -126,12 +138,15 @@ def scene(state: State, stage: Stage) -> Scene:
             found += _distance_marks(axes, fit.line, fit.mean_y, points.xs[index], points.ys[index])
         working = partial(_distances_added, stage.digits, fit.line, fit.mean_y)
     found += points_and_focus(state, stage, axes, line, working=working)
+    split = split_of(fit, stage.digits, stage.givens)
+    rival = Rival(_THIS_LINE, total, stage.digits.total.of(total)) if morph < 1 else None
     return Scene(
         Picture("scatter", axes, found),
-        readout(state, stage, rival(_THIS_LINE, total, stage) if morph < 1 else None),
+        Readout(fit, stage.digits, _lead(stage, split), rival=rival, also={"r2": fit.r2}),
         why_undefined(fit, stage) or _sentence(state, stage),
         _controls(morph, line is not None),
-        working=split_of(fit, stage.digits),
+        working=split,
+        tally=tally(state, stage, line, total, is_about_flat=True),
     )
 
 

@@ -12,15 +12,15 @@ from app.drawing.marks import Mark
 from app.state.state import State
 from app.text.catalogue import words
 from app.text.markup import as_label, html
-from app.views.parts.scatter import line_marks, note
+from app.views.parts.scatter import line_marks
 from app.views.scene import Grip, Picture, Stage
 from app.views.sweep.curve import SLOPE
 from app.views.sweep.trial_slope import caught, turned
 from regression_core import Fit, Line
 
-_INTERCEPT, _KNOB = words("Intercept"), words("Trial line’s slope and intercept")
+_INTERCEPT, _KNOB = words("Intercept"), words("The slope and intercept of your line")
 _DESCRIPTION = words(
-    "A contour map of the total over slope and intercept, lowest at the best line."
+    "Rings of equal sum, over slope and intercept. The sum is least at their centre."
 )
 # Each ring's reach along the slope axis, in halves of that axis. The inner ones close in view.
 RINGS = (9.0, 5.0, 2.8, 1.6, 0.92, 0.6, 0.3)
@@ -71,7 +71,7 @@ def contour_map(state: State, stage: Stage, slopes: Domain, line: Line | None) -
     if line is None or fit.line is None or fit.mean_x is None or fit.mean_y is None:
         return Picture("contours", axes, [], description=_DESCRIPTION)
     (a, b), mean_x = fit.line, fit.mean_x
-    found = [*_rings(fit.line, mean_x, fit.ss_x / fit.n, slopes)]
+    found = [] if state.page.masked else [*_rings(fit.line, mean_x, fit.ss_x / fit.n, slopes)]
     found += line_marks(axes, Line(fit.mean_y, -mean_x), styles.MEAN)
     spot = line.slope, clamped(line.intercept, intercepts)
     found.append(marks.dot(styles.STEERED_HANDLE, *spot, 0.72 * unit))
@@ -81,6 +81,6 @@ def contour_map(state: State, stage: Stage, slopes: Domain, line: Line | None) -
         text = as_label(both, stage.notation)
         px, py = axes.px(b) + math.copysign(0.8 * unit, mean_x), axes.py(a) - 1.5 * unit
         found.append(marks.dot(styles.BEST_DOT, b, a, 0.42 * unit))
-        found.append(note(axes, styles.BEST_NOTE, px, py, text, float(mean_x < 0)))
+        found.append(marks.label(styles.BEST_NOTE, px, py, text, float(mean_x < 0)))
     grip = Grip("map", _KNOB, *spot, partial(_steer, axes), "panel")
     return Picture("contours", axes, found, [grip], description=_DESCRIPTION)

@@ -22,18 +22,21 @@ def trial_line(state: State) -> Line | None:
 
 
 @lru_cache(maxsize=4)
-def _natural_slopes(fit: Fit, x_domain: Domain, y_domain: Domain) -> Domain:
+def _natural_slopes(fit: Fit, x_domain: Domain, y_domain: Domain, masked: bool) -> Domain:
     best = fit.slope or 0.0
     diagonal = (y_domain[1] - y_domain[0]) / (x_domain[1] - x_domain[0])
     turn = (fit.ss_y / fit.ss_x) ** 0.5 if fit.r is not None and fit.ss_x else diagonal / 2
     reach = max(1.4 * abs(best), 1.1 * turn)
+    if masked:  # the middle of the axis must not be the answer
+        return around(-abs(best) - reach, abs(best) + reach, 0.0)
     return around(best - reach, best + reach, 0.0)
 
 
 def slopes(state: State) -> Domain:
     """The slopes on offer: both sides of the best, with the flat line and the trial line."""
     data, slope = state.data, state.of(SweepSettings).slope
-    return widened(_natural_slopes(data.points.fit, data.x_domain, data.y_domain), slope, slope)
+    natural = _natural_slopes(data.points.fit, data.x_domain, data.y_domain, state.page.masked)
+    return widened(natural, slope, slope)
 
 
 def slope_step(domain: Domain) -> float:
@@ -43,7 +46,8 @@ def slope_step(domain: Domain) -> float:
 def caught(state: State, slope: float, domain: Domain, pull: float) -> float:
     """`slope` on a round step, or exactly the best or flat if within a share `pull` of the axis."""
     slope = clamped(slope, domain)
-    for notable in (state.data.points.fit.slope, 0.0):
+    best = None if state.page.masked else state.data.points.fit.slope  # a pull would give it away
+    for notable in (best, 0.0):
         if notable is not None and abs(slope - notable) <= pull * (domain[1] - domain[0]):
             return notable
     return snapped(slope, slope_step(domain))
@@ -97,24 +101,25 @@ def _slide(state: State, act: Act) -> State:
     return turned(state, caught(state, float(act.value), slopes(state), pull))
 
 
-def _choose_picture(state: State, act: Act) -> State:
-    return state.having(SweepSettings(state.of(SweepSettings).slope, None, act.value == "map"))
+def _toggle_contours(state: State, _: Act) -> State:
+    slope, _intercept, contours = state.of(SweepSettings)
+    return state.having(SweepSettings(slope, None, not contours))
 
 
 def _land(state: State, _: Act) -> State:
     path = _ToTheBottom(state.of(SweepSettings).slope)
-    return Tween(path, _LANDING_SECONDS, is_brief=True).begin(state)
+    return Tween(path, _LANDING_SECONDS, is_brief=True).begin(state.revealed())
 
 
 def _play_or_pause(state: State, _: Act) -> State:
     if isinstance(state.motion, Playing):
         return state.stilled()
-    return Playing(slopes(turned(state, 0.0))).advance(state, 0.0)
+    return Playing(slopes(turned(state, 0.0))).advance(state.revealed(), 0.0)
 
 
 ACTIONS: dict[str, Action] = {
     "slope": _slide,
-    "second-picture": _choose_picture,
+    "contours": _toggle_contours,
     "land": _land,
     "play": _play_or_pause,
 }

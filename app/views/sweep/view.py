@@ -14,64 +14,69 @@ from app.text.numbers import fixed
 from app.views.contract import Shortcut, View
 from app.views.parts.focus import points_and_focus
 from app.views.parts.lines import handle_spots
-from app.views.parts.readout import readout, rival, why_undefined
-from app.views.parts.scatter import line_marks, mean_marks, residual_marks, scatter_axes
-from app.views.parts.widgets import button, choice, row, slider, with_icon
+from app.views.parts.lists import group, switch_item
+from app.views.parts.options import SHOW, means_item, nudge_item, residuals_item, squares_item
+from app.views.parts.readout import YOUR_LINE, least_readout, line_readout, why_undefined
+from app.views.parts.scatter import line_marks, mean_marks, scatter_axes
+from app.views.parts.squares import residual_marks
+from app.views.parts.widgets import button, row, slider, with_icon
 from app.views.scene import Grip, Picture, Scene, Stage
-from app.views.sweep.curve import SLOPE, curve, tallest_total
+from app.views.sweep.curve import SLOPE, curve
 from app.views.sweep.settings import SweepSettings
 from app.views.sweep.trial_slope import ACTIONS, Playing, slope_step, slopes, tilted, trial_line
 from regression_core import Fit, Line
-
-_TRIAL_LINE = words("Trial line")
 
 
 def _sentence(stage: Stage, settings: SweepSettings, fit: Fit, total: float) -> Markup:
     digits, gap = stage.digits, total - (fit.ss_residual or 0)
     if digits.masked:
-        return say("Turn the line. At which slope is its total the lowest?")
+        return say("Turn the line until the squares look smallest. Then press Reveal.")
     if gap <= digits.spread * 1e-12:
         return say(
-            "This is the bottom: turn the line either way and the total grows. The slope is `b`."
+            "Turn the line either way and the sum grows. So this <dfn slope>slope</dfn> is the"
+            " best one, `b`."
         )
     more = digits.total.never_zero(gap)
     if settings.intercept is not None and total > fit.total_at_slope(settings.slope) * (1 + 1e-12):
         return say(
-            "This line misses the two means. It leaves <b>{gap}</b> more than the least.", gap=more
+            "This line is off the purple dot. Its sum is <b>{gap}</b> more than the least.",
+            gap=more,
         )
     if settings.slope == 0:
         return say(
-            "The flat line leaves `SS_total` = <b>{total}</b>. Turn it to find the lowest total.",
-            total=digits.total.of(fit.ss_y),
+            "This is the <dfn flat-line>flat line</dfn>. Drag a green ring to turn it, and find the"
+            " least sum."
         )
     if settings.slope < (fit.slope or 0):
-        return say(
-            "This line leaves <b>{gap}</b> more than the least. Turn the slope up to shrink it.",
-            gap=more,
-        )
-    return say(
-        "This line leaves <b>{gap}</b> more than the least. Turn the slope down to shrink it.",
-        gap=more,
-    )
+        return say("This sum is <b>{gap}</b> more than the least. Try a higher slope.", gap=more)
+    return say("This sum is <b>{gap}</b> more than the least. Try a lower slope.", gap=more)
 
 
-@lru_cache(maxsize=8)
-def _buttons(is_playing: bool, contours: bool, has_line: bool) -> Markup:
+@lru_cache(maxsize=4)
+def _buttons(is_playing: bool, has_line: bool) -> Markup:
     play = with_icon("pause", words("Pause")) if is_playing else with_icon("play", words("Play"))
-    pictures = {"curve": words("Curve"), "map": words("Map")}
     return row(
         button(play, Act("play"), "primary", not has_line),
-        button(say("Go to `b`"), Act("land"), disabled=not has_line),
-        choice(
-            words("Second picture"), Act("second-picture"), "map" if contours else "curve", pictures
-        ),
+        button(words("Find the least"), Act("land"), disabled=not has_line),
+        SHOW,
     )
+
+
+def _options(state: State) -> Markup:
+    contours = switch_item(
+        words("Change the intercept too"),
+        words("Rings show the sum for every slope and intercept"),
+        Act("contours"),
+        state.of(SweepSettings).contours,
+    )
+    marked = (residuals_item, squares_item, means_item, nudge_item)
+    return group(words("On the plots"), contours, *(item(state) for item in marked))
 
 
 @lru_cache(maxsize=1)
 def _scrubber(slope: float, domain: Domain, places: int) -> Markup:
     shown = fixed(slope, places)  # the student's choice, so never masked
-    return row(slider(SLOPE, Act("slope"), slope, domain, slope_step(domain), shown))
+    return row(slider(SLOPE, Act("slope"), slope, domain, slope_step(domain), shown), kind="roomy")
 
 
 def _handles(axes: Axes, line: Line, domain: Domain) -> tuple[list[Grip], Mark]:
@@ -94,8 +99,9 @@ def scene(state: State, stage: Stage) -> Scene:
         found += mean_marks(fit, axes, stage)
     if line and fit.mean_x is not None and fit.mean_y is not None:
         total = fit.total_at_slope(line.slope) if settings.intercept is None else fit.total(line)
+        is_best = line == fit.line and not stage.digits.masked
         grips, handle_mark = _handles(axes, line, domain)
-        found += line_marks(axes, line, styles.BEST if line == fit.line else styles.STEERED)
+        found += line_marks(axes, line, styles.BEST if is_best else styles.STEERED)
         found += handle_mark, marks.dot(styles.MEAN_DOT, fit.mean_x, fit.mean_y, 0.4 * stage.unit)
     found += points_and_focus(state, stage, axes, line)
     if settings.contours:
@@ -104,16 +110,19 @@ def scene(state: State, stage: Stage) -> Scene:
         side = contour_map(state, stage, domain, line)
     else:
         side = curve(state, stage, domain, settings.slope)
-    full_bar = tallest_total(stage.rest.data.points.fit, domain)
-    headline = readout(state, stage, rival(_TRIAL_LINE, total, stage), full_bar)
-    buttons = _buttons(isinstance(state.motion, Playing), settings.contours, line is not None)
+    shown = (
+        line_readout(state, stage, YOUR_LINE, line, total) if line else least_readout(state, stage)
+    )
+    buttons = _buttons(isinstance(state.motion, Playing), line is not None)
     return Scene(
         Picture("scatter", axes, found, grips),
-        headline._replace(ss_y=stage.digits.total.of(fit.ss_y)),
+        shown._replace(also={"ss-y": fit.ss_y}),
         why_undefined(fit, stage) or _sentence(stage, settings, fit, total or 0.0),
         join((_scrubber(settings.slope, domain, stage.digits.slope.places), buttons)),
         side,
     )
 
 
-VIEW = View(scene, ACTIONS, {"g": Shortcut(words("Play"), Act("play"))}, line=trial_line)
+VIEW = View(
+    scene, ACTIONS, {"g": Shortcut(words("Play"), Act("play"))}, line=trial_line, options=_options
+)

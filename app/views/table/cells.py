@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from app.data.points import Points
-from app.text.numbers import MASK, Figure, as_typed, figure, rounded
+from app.text.numbers import Figure, as_typed, figure, rounded
 from app.views.parts.sum_places import SumPlaces
 
 ROWS = 12  # on a page
@@ -65,6 +65,6 @@ def cells_of(points: Points, method: Method, indices: range) -> Cells:
         totals = _true_sums(points, method)
     sums = list(map(figure, totals, method.column_places))
     if method.masked:
-        hidden = [Figure(MASK)] * len(sums)
+        hidden = [Figure("")] * len(sums)  # blank, for the student to fill on paper
         return Cells([row[:2] + hidden[2:] for row in rows], hidden)
     return Cells(rows, sums)

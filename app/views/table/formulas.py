@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from app.text.markup import Markup, html, join
-from app.text.numbers import Figure, bracketed, figure
+from app.text.numbers import MASK, Figure, bracketed, figure
 from app.views.digits import Digits, ratio_places
 from app.views.parts.worked import Worked, beside, fraction, root, worked
 from app.views.table.cells import Method
@@ -57,6 +57,10 @@ _ON_SCREEN = {
     "<span>= <b>{answer}</b></span><small>{aside}</small></p>"
     for name, (symbols, numbers) in _formulas(fraction, root).items()
 }
+_IN_SYMBOLS = {
+    name: Markup(f'<p class="formula"><span>{symbols}</span></p>')
+    for name, (symbols, _) in _formulas(fraction, root).items()
+}
 _IN_A_LINE = {
     name: " = ".join(filter(None, (symbols, numbers, "{answer} {aside}")))
     for name, (symbols, numbers) in _formulas(_divided, "√({})".format).items()
@@ -89,6 +93,7 @@ class Formulas:
 
     def __init__(self, fit: Fit, sums: list[Figure], method: Method, digits: Digits) -> None:
         self.steps: list[Step] = []
+        self._is_masked = method.masked
         if fit.mean_x is None or fit.mean_y is None:
             return
         places, n, divide = method.places, figure(fit.n, 0), operator.truediv
@@ -143,10 +148,10 @@ class Formulas:
         return [
             html(
                 templates[name],
-                answer=result.answer.text,
+                answer=result.answer.text or MASK,
                 aside=result.aside,
                 **{
-                    hole: each.text if hole in _LEADING else bracketed(each.text)
+                    hole: (str if hole in _LEADING else bracketed)(each.text or MASK)
                     for hole, each in inputs.items()
                 },
             )
@@ -155,7 +160,10 @@ class Formulas:
 
     def markup(self) -> Markup:
         """The means and sums, then the rest: two columns, where there is room."""
-        steps = self._filled(_ON_SCREEN)
+        if self._is_masked:
+            steps = [_IN_SYMBOLS[step.name] for step in self.steps]
+        else:
+            steps = self._filled(_ON_SCREEN)
         template = '<div class="formulas"><div>{sums}</div><div>{line}</div></div>'
         return html(template, sums=join(steps[:5]), line=join(steps[5:]))
 

@@ -11,17 +11,20 @@ from app.text.numbers import grouped
 from app.text.typed import typed_number
 from app.views.contract import View
 from app.views.parts.focus import points_and_focus
+from app.views.parts.lists import group, item, switch_item
+from app.views.parts.options import SHOW, nudge_item, residuals_item
 from app.views.parts.point_edits import with_point_added, with_typed
-from app.views.parts.readout import readout, why_undefined
-from app.views.parts.scatter import line_marks, mean_marks, residual_marks, scatter_axes
-from app.views.parts.widgets import choice, icon_button, row, toggle
+from app.views.parts.readout import coefficients_lead, readout, why_undefined
+from app.views.parts.scatter import line_marks, mean_marks, scatter_axes
+from app.views.parts.squares import residual_marks
+from app.views.parts.widgets import choice, icon_button, row
 from app.views.scene import Picture, Scene, Stage
 from app.views.table.cells import ROWS
 from app.views.table.pasting import fill
 from app.views.table.settings import TableSettings
 from app.views.table.working import ByHand, is_by_sums, rows_shown, working_text
 
-_RATIO = say("The table’s sums give `SP` and `SS_X`, and `b` is their ratio.")
+_RATIO = say("The columns add up to `SP` and `SS_X`. Divide them to get the slope.")
 
 
 def _pager(rows: range, count: int) -> Markup:
@@ -46,18 +49,29 @@ def _pager(rows: range, count: int) -> Markup:
 
 
 @lru_cache(maxsize=4)
-def _controls(by_sums: bool, part: str, rows: range, count: int, has_chosen: bool) -> Markup:
+def _controls(part: str, rows: range, count: int, has_chosen: bool) -> Markup:
     """`part` is the "formulas" setting, or nothing where both parts are shown."""
-    other_method = Act("set", "deviations" if by_sums else "sums", "method")
-    items = [
-        toggle(words("Raw sums"), other_method, by_sums),
-        icon_button("remove", words("Remove the chosen row"), Act("remove"), not has_chosen),
-        icon_button("copy", words("Copy the working"), Act("sharing", "working")),
-    ]
+    remove = icon_button("remove", words("Remove the chosen row"), Act("remove"), not has_chosen)
+    items = [remove, SHOW]
     if part:
         parts = {"0": words("Table"), "1": words("Formulas")}
-        items.insert(0, choice(words("Show"), Act("set", key="formulas"), part, parts))
+        items.insert(0, choice(words("The working"), Act("set", key="formulas"), part, parts))
     return row(*items) if count <= ROWS or part == "1" else join((_pager(rows, count), row(*items)))
+
+
+def _options(state: State) -> Markup:
+    by_sums = is_by_sums(state)
+    working = group(
+        words("The working"),
+        switch_item(
+            words("Raw sums"),
+            words("Work from X, Y and XY, with no means taken away"),
+            Act("set", "deviations" if by_sums else "sums", "method"),
+            by_sums,
+        ),
+        item(words("Copy the working"), words("As text, for a report"), Act("sharing", "working")),
+    )
+    return join((working, group(words("On the plot"), residuals_item(state), nudge_item(state))))
 
 
 def _sentence(state: State, stage: Stage) -> Markup:
@@ -67,15 +81,14 @@ def _sentence(state: State, stage: Stage) -> Markup:
     if undefined := why_undefined(fit, stage):
         return undefined
     if fit.n > ROWS:
-        every_row = say("Each Σ adds all {n} rows before rounding.", n=grouped(fit.n))
-        return sentences(_RATIO, every_row)
-    return sentences(_RATIO, say("Each Σ adds the cells as they are shown."))
+        return sentences(_RATIO, say("Σ adds all {n} rows.", n=grouped(fit.n)))
+    return _RATIO
 
 
 def _has_room_for_both(count: int, stage: Stage) -> bool:
     """Whether the table and the formulas fit beside the plot, by its size in lines of text."""
     width, height = (length / stage.unit for length in stage.main)
-    return stage.rules.is_still or (width > 36 and height > 26 + 2 * min(count, ROWS + 3))
+    return stage.rules.is_still or (width > 30 and height > 26 + 1.7 * min(count, ROWS + 3))
 
 
 def scene(state: State, stage: Stage) -> Scene:
@@ -87,9 +100,9 @@ def scene(state: State, stage: Stage) -> Scene:
     has_chosen = state.plot.selected is not None
     return Scene(
         Picture("scatter", axes, found),
-        readout(state, stage),
+        readout(state, stage, coefficients_lead(fit.line, stage)),
         _sentence(state, stage),
-        _controls(is_by_sums(state), part, rows_shown(state), fit.n, has_chosen),
+        _controls(part, rows_shown(state), fit.n, has_chosen),
         working=ByHand(state, stage, part != "1", part != "0"),
     )
 
@@ -123,5 +136,6 @@ def _type_cell(state: State, act: Act) -> State:
 VIEW = View(
     scene,
     {"rows": _turn_page, "select": _select_row, "cell": _type_cell, "fill": fill},
+    options=_options,
     working_text=working_text,
 )

@@ -1,0 +1,1 @@
+"""Help: the gestures, the colours, a glossary and the keys. Loaded on demand."""

@@ -1,0 +1,22 @@
+"""The words that a lesson can set in bold to have them explained by a tap."""
+
+from app.text.catalogue import words
+
+# By the name of their entry in app.help.glossary.
+_FORMS = {
+    "residual": words("residual, residuals"),
+    "sum": words("sum of squared residuals"),
+    "best-line": words("best line, least-squares line, regression line"),
+    "prediction": words("prediction, predictions"),
+    "slope": words("slope"),
+    "intercept": words("intercept"),
+    "flat-line": words("flat line"),
+    "r": words("correlation"),
+    "r2": "r²",
+    "sd": words("SD, SDs, standard deviation"),
+    "outlier": words("outlier, outliers"),
+    "population": words("population"),
+    "estimate": words("estimate"),
+    "se": words("standard error"),
+}
+TERM_FOR = {form.lower(): name for name, forms in _FORMS.items() for form in forms.split(", ")}

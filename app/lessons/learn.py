@@ -1,0 +1,117 @@
+"""The Learn dialog: what there is to do, how far this browser has got, and a lesson's contents."""
+
+from typing import TYPE_CHECKING
+
+from app.lessons.games.challenge import best_score
+from app.lessons.play.bookmarks import Bookmarks, latest_lesson
+from app.lessons.practice.progress import Progress
+from app.session.host import Host
+from app.shell.site import BUILT_IN_LESSONS
+from app.state.act import Act
+from app.state.state import State
+from app.text.catalogue import words
+from app.text.markup import NOTHING, Markup, html, join
+from app.text.numbers import grouped
+from app.text.users_text import printable
+from app.views.parts.lists import group, item, tile
+from app.views.parts.widgets import NUMBER_INPUT, button, icon_button, row
+
+if TYPE_CHECKING:
+    from app.lessons.files.reading import LessonFile
+
+# id: (icon, description)
+_LESSONS = {
+    "line": ("squares", words("What least squares does, step by step")),
+    "course-b": ("book", words("The main formulas, then three data sets")),
+}
+_GAMES = {
+    "beat-the-line": ("bowl", words("Fit five clouds by eye")),
+    "guess-r": ("cloud", words("How close are the points to a line?")),
+}
+_GAME_NUMBER = (
+    '<div class="game-number"><label class="field"><span>{label}</span>'
+    f'<input {NUMBER_INPUT} id="game-number" inputmode="numeric" placeholder="4821"></label>'
+    "{games}</div>"
+)
+
+
+def _with_progress(about: str, progress: str) -> str:
+    return " · ".join(filter(None, (about, progress)))
+
+
+def _place(bookmarks: Bookmarks) -> str:
+    step = grouped(bookmarks.reached)
+    if bookmarks.reached and bookmarks.length:
+        return words("Step {step} of {steps}", step=step, steps=grouped(bookmarks.length))
+    if bookmarks.reached:
+        return words("Step {step}", step=step)
+    return words("Finished") if bookmarks.is_finished else ""
+
+
+def _lesson_row(host: Host, name: str, title: str) -> Markup:
+    picture, about = _LESSONS.get(name, ("book", words("From your course")))
+    about = _with_progress(about, _place(Bookmarks(host, name)))
+    contents = icon_button("list", words("Contents of {title}", title=title), Act("learn", name))
+    return row(item(title, about, Act("lesson", name), tile(picture)), contents, control="")
+
+
+def _going_on(host: Host, titles: dict[str, str]) -> Markup:
+    name = latest_lesson(host)
+    if name not in titles or not (bookmarks := Bookmarks(host, name)).reached:
+        return NOTHING
+    return html(
+        '<div class="going-on"><p><b>{title}</b><small>{place}</small></p>{button}</div>',
+        title=words("Go on with “{title}”", title=titles[name]),
+        place=_place(bookmarks),
+        button=button(words("Continue"), Act("lesson", name), "primary"),
+    )
+
+
+def _play_and_practise(host: Host) -> Markup:
+    rows = []
+    for name, (picture, about) in _GAMES.items():
+        score = best_score(host, name)
+        about = _with_progress(about, words("Best {score}", score=grouped(score)) if score else "")
+        rows.append(item(BUILT_IN_LESSONS[name], about, Act("lesson", name), tile(picture)))
+    _, _, right, tried = Progress(host).tally
+    tally = words("{right} of {tried} right", right=grouped(right), tried=grouped(tried))
+    about = _with_progress(words("With a calculator"), tally if tried else "")
+    rows.append(item(BUILT_IN_LESSONS["practice"], about, Act("lesson", "practice"), tile("grid")))
+    return group(words("Play and practise"), *rows)
+
+
+def _game_number() -> Markup:
+    games = (
+        button(
+            BUILT_IN_LESSONS[name], Act("game", key=name), attributes='data-value-of="game-number"'
+        )
+        for name in _GAMES
+    )
+    entry = html(_GAME_NUMBER, label=words("Game number"), games=row(*games, control=""))
+    return group(words("Play the same game as your class"), entry)
+
+
+def learn_menu(host: Host, _: State) -> Markup:
+    titles = {entry["id"]: printable(entry["title"]) for entry in host.site["lessons"]}
+    titles |= {name: BUILT_IN_LESSONS[name] for name in _LESSONS}
+    return join(
+        (
+            _going_on(host, titles),
+            group(words("Lessons"), *(_lesson_row(host, *each) for each in titles.items())),
+            _play_and_practise(host),
+            _game_number(),
+            row(button(words("Words and colours"), Act("help")), control="", kind="last"),
+        )
+    )
+
+
+def contents(host: Host, name: str, lesson: "LessonFile", state: State) -> Markup:
+    here = state.lesson.step if state.lesson.name == name else Bookmarks(host, name).reached
+    sections: list[tuple[str, list[Markup]]] = []
+    for number, step in enumerate(lesson.steps, 1):
+        if step.section or not sections:
+            sections.append((step.section or words("Steps"), []))
+        label = html("<span>{number}</span> {title}", number=grouped(number), title=step.title)
+        marks = f'data-row="{number}"' + ' aria-current="step"' * (number == here)
+        sections[-1][1].append(button(label, Act("lesson", name), "item step", attributes=marks))
+    return join(group(title, *steps) for title, steps in sections)
