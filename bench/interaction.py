@@ -36,7 +36,17 @@ OTHER_VIEWS: dict[str, tuple[str, Callable[[Probe], Cost]]] = {
     "Samples, point": ("view=samples", Probe.drag_point),
     "Samples, draw 100": ("view=samples", lambda probe: probe.animate("Draw 100")),
 }
-TAPS = ("Sweep", "r²", "Predict", "By hand", "Samples", "Fit", "Squares", "Your line", "Undo")
+TAPS = (
+    "Sweep",
+    "r²",
+    "Predict",
+    "By hand",
+    "Samples",
+    "Fit",
+    "Squares",
+    "Try your own line",
+    "Undo",
+)
 
 
 def _median(costs: list[Cost]) -> Cost:

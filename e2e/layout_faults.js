@@ -11,7 +11,8 @@
     fillText(text, x, y) {
       const size = this.measureText(text);
       const [top, bottom] = [y - size.actualBoundingBoxAscent, y + size.actualBoundingBoxDescent];
-      if (text.trim()) labels.get(this.canvas).push({ text, left: x, right: x + size.width, top, bottom });
+      if (text.trim())
+        labels.get(this.canvas).push({ text, left: x, right: x + size.width, top, bottom });
       fillText.call(this, text, x, y);
     },
   });
@@ -20,8 +21,14 @@
     Math.min(one.right, other.right) - Math.max(one.left, other.left) > by &&
     Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > by;
   const overhang = (box, outer) =>
-    Math.max(outer.left - box.left, outer.top - box.top, box.right - outer.right, box.bottom - outer.bottom);
-  const pairs = (items) => items.flatMap((one, at) => items.slice(0, at).map((other) => [one, other]));
+    Math.max(
+      outer.left - box.left,
+      outer.top - box.top,
+      box.right - outer.right,
+      box.bottom - outer.bottom,
+    );
+  const pairs = (items) =>
+    items.flatMap((one, at) => items.slice(0, at).map((other) => [one, other]));
 
   function labelFaults() {
     return [...labels]
@@ -41,9 +48,11 @@
 
   const all = (selector) =>
     [...document.querySelectorAll(selector)].filter(
-      (each) => each.checkVisibility({ visibilityProperty: true }) && !each.closest(".unseen, .working"),
+      (each) =>
+        each.checkVisibility({ visibilityProperty: true }) && !each.closest(".unseen, .working"),
     );
-  const name = (element) => element.id || `${element.className} ${element.textContent.slice(0, 30)}`;
+  const name = (element) =>
+    element.id || `${element.className} ${element.textContent.slice(0, 30)}`;
   const box = (element) => element.getBoundingClientRect();
   const isTooWide = ({ scrollWidth, clientWidth }) => clientWidth && scrollWidth > clientWidth + 1;
   const isTooTall = ({ scrollHeight, clientHeight }) => scrollHeight > clientHeight + 3;
@@ -55,7 +64,9 @@
 
   window.layoutFaults = () => {
     const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
-    const parts = all("#bar button, #tabs button, .panel, #detail, #sentence, #controls .row > *, .guide > *");
+    const parts = all(
+      "#bar button, #tabs button, .panel, #detail, #sentence, #controls .row > *, .guide > *",
+    );
     return [
       ...labelFaults(),
       ...all("#app :is(button, input, select, [data-plot], [data-stat]), #dialog")
@@ -64,7 +75,9 @@
       ...all("html, #readout, #sentence, #detail, #tabs, .words, .guide, .options button")
         .filter(isTooTall)
         .map((each) => `too tall: ${name(each)}`),
-      ...all("html, #readout, #detail, #detail p, .row, .row > button, .answers, .options span, .compared button, input.number, .dialog-body")
+      ...all(
+        "html, #readout, #detail, #detail p, .row, .row > button, .answers, .options span, .compared button, input.number, .dialog-body",
+      )
         .filter(isTooWide)
         .map((each) => `too wide: ${name(each)}`),
       ...pairs(parts)

@@ -60,7 +60,7 @@ def play(lab, use_clicker):
         if use_clicker:
             page.keyboard.press("PageDown")
         elif unanswered.count():
-            page.touchscreen.tap(*lab.middle_of(".options > :first-child"))
+            page.touchscreen.tap(*lab.middle_of(".options [aria-disabled=false] >> nth=0"))
         else:
             tap_forward(lab)
         lab.next_frame()
@@ -124,7 +124,10 @@ def test_practice_by_keyboard_where_storage_is_denied(new_page, site_url):
     lab = Lab(page).open(f"{site_url}#lesson=practice&seed=7&step=2")
     page.get_by_label("Residual =").fill("123")
     page.keyboard.press("Enter")
-    expect(page.locator(".words .verdict")).to_have_text("Not 123.")
+    expect(page.locator(".words .verdict")).to_have_text("123 is not right. Try again.")
+    page.get_by_label("Residual =").fill("124")
+    page.keyboard.press("Enter")
+    expect(page.locator(".words .verdict")).to_have_text("124 is not right.")
     expect(page.locator(".forward")).to_be_focused()
     page.keyboard.press("Enter")
     assert "step=3" in lab.fragment

@@ -26,6 +26,7 @@ def page(new_page, host):
         ("numpy", "app.sampling"),
         ("lessons", "app.lessons"),
         ("sharing", "app.sharing"),
+        ("help", "app.help"),
     ],
 )
 def test_bundle_brings_all_that_its_modules_import(page, bundle, package):

@@ -20,14 +20,15 @@ from selenium.webdriver.support.wait import WebDriverWait
 from e2e.main_job import PIXELS, STATE, STATS, is_after_drag, is_before_drag
 
 TOUR = {
-    "view=sweep&map=1": "The flat line leaves",
+    "view=sweep&map=1": "Drag a green ring",
+    "panels=misses": "Each way to measure",
     "view=split": "67.5%",
     "view=predict&data=penguins": "49.69",
     "view=table&n=539&formulas=1": "26,950",
     "view=samples&drawn=20,10000&from=population": "10,020 samples",
     "lesson=line&step=15": "15 of 30",
     "data=galton&theme=dark": "4,640",
-    "springs=1&line=30,-1&resid-plot=1": "At rest",
+    "springs=1&line=30,-1&resid-plot=1": "The springs hold",
 }
 
 

@@ -24,21 +24,16 @@ def lab(new_page, site_url):
     return lab
 
 
-def picture(lab, selector):
-    return image_of(lab.page.screenshot(clip=lab.box(selector)))
+def test_the_line_is_unbroken_through_a_crowd(lab):
+    lab.go("data=galton").wait_for_stat("n", 928)
+    a, b = lab.stat("intercept"), lab.stat("slope")
 
+    def is_blue_all_along():
+        screen = image_of(lab.page.screenshot(scale="css")).convert("RGB")
+        spots = (lab.at(x, a + b * x) for x in np.arange(64.5, 73, 0.5))
+        return all(blue > red + 100 for red, _, blue in map(screen.getpixel, spots))
 
-def test_hundreds_of_overlapping_squares_are_still_orange(lab):
-    lab.go("data=galton&resid=0").wait_for_stat("n", 928)
-
-    def hues():
-        pixels = np.array(picture(lab, "[data-plot=scatter]").convert("HSV")).reshape(-1, 3)
-        strong = pixels[(pixels[:, 1] > 90) & (pixels[:, 2] > 230)]
-        return strong[:, 0] * (360 / 255)
-
-    eventually(lambda: len(hues()) > 20_000)
-    low, high = np.percentile(hues(), (5, 95))
-    assert 24 < low <= high < 32  # #f97f16 is at 28°
+    eventually(is_blue_all_along)
 
 
 def is_dark_at(lab, x, y):

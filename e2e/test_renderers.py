@@ -12,13 +12,13 @@ from e2e.lab import Lab
 from e2e.pixels import eventually, image_of
 from tests.fake_host import Driver, FakeHost
 
-# Between them, these hold every kind of mark, few and crowded. Hundreds of faint squares are
-# left out: a browser rounds each layer of an SVG, and their tint drifts.
+# Between them, these hold every kind of mark, few and crowded.
 LINKS = (
     "means=1&point=3",
     "data=five&line=30,-1&resid-plot=1",
     "data=four&misses=perpendicular",
     "n=70&r=0.6",
+    "data=four&panels=misses",
     "view=sweep&slope=1",
     "view=sweep&map=1&data=four",
     "view=split&point=5",
@@ -45,11 +45,12 @@ SCREEN = {"viewport": {"width": 1000, "height": 700}, "device_scale_factor": 2}
 MOST_STRAY_PIXELS = 20
 
 
-def svg_drawings(link, main, side, unit):
+def svg_drawings(link, main, side, tally, unit):
     """All that this test knows of the app: each panel's SVG elements, for panels of these sizes."""
-    scene = Driver(link, host=FakeHost(tuple(main), tuple(side), round(unit, 1))).scene
-    pictures = filter(None, (scene.scatter, scene.side))
-    return [picture_svg(each.axes, each.marks, palette(False), each.name) for each in pictures]
+    host = FakeHost(tuple(main), tuple(side), round(unit, 1), tuple(tally))
+    scene = Driver(link, host=host).scene
+    pictures = enumerate((scene.scatter, scene.side, scene.tally))
+    return {at: picture_svg(each.plots, palette(False), each.name) for at, each in pictures if each}
 
 
 def rendered(page, drawing, width, height):
@@ -81,7 +82,7 @@ def test_canvas_and_svg_agree(new_page, site_url, painter):
     lab = Lab(page).open(site_url)
     for link in LINKS:
         *sizes, unit = lab.go(link).page.evaluate(MEASURE)
-        for index, drawing in enumerate(svg_drawings(link, *sizes, unit)):
+        for index, drawing in svg_drawings(link, *sizes, unit).items():
             expected = rendered(paper, drawing, *sizes[index])
             canvas = page.locator("canvas").nth(index)
 
@@ -97,5 +98,5 @@ def test_comparison_sees_one_point_out_of_place(new_page):
     links = (
         f"pts=1,1;2,3;3,3;4,5;2.5,{y}&axes=0,5,0,6&resid=0&squares=0&best=0" for y in (4, 4.05)
     )
-    drawings = (svg_drawings(link, size, size, 13)[0] for link in links)
+    drawings = (svg_drawings(link, size, size, size, 13)[0] for link in links)
     assert stray_pixels(*(rendered(paper, each, *size) for each in drawings)) > MOST_STRAY_PIXELS

@@ -36,6 +36,10 @@ def test_default_numbers_and_progress_show_before_python(new_page, host):
     assert page.evaluate("document.getElementById('progress').value") < 1
     assert page.get_attribute("html", "data-state") == "loading"
     assert is_before_drag(page.evaluate(STATS))
+    expect(page.get_by_text("Each orange square shows")).to_be_visible()
+    expect(page.get_by_text("Nearly ready")).to_be_hidden()
+    page.mouse.click(200, 300)
+    expect(page.get_by_text("Nearly ready")).to_be_visible()
 
 
 @pytest.mark.parametrize(

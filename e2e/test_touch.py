@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from e2e.lab import PHONE, Lab
+from e2e.lab import PHONE, Lab, sized
 
 EIGHT = [(13, 30), (11, 20), (8, 16), (10, 26), (12, 27), (8, 16), (12, 22), (10, 23)]
 
@@ -110,21 +110,21 @@ def test_a_typed_number_is_used_before_the_drag_that_leaves_it(lab, by_mouse):
 
 
 def test_a_refused_number_stops_the_press_that_leaves_it(lab):
-    size = lab.go("view=samples").page.get_by_label("n", exact=True)
-    for press in (lambda: lab.press("Draw 1"), lambda: lab.drag(lab.at(13, 30), lab.at(9, 30))):
-        size.fill("5000")
+    slope = lab.go("line=10,1").page.get_by_label("b", exact=True)
+    for press in (lambda: lab.press("Squares"), lambda: lab.drag(lab.at(13, 30), lab.at(9, 30))):
+        slope.fill("steep")
         press()
-        assert "1,000" in lab.text("[role=alert]")
-        assert size.input_value() == "8"
+        assert "steep" in lab.text("[role=alert]")
+        assert slope.input_value() == "1"
         assert_fit(lab, EIGHT)
         lab.press("Dismiss the message")
-    assert "drawn" not in lab.fragment
-    lab.press("Draw 1")
-    lab.page.wait_for_function("() => location.hash.includes('drawn=1')")
+    assert "squares" not in lab.fragment
+    lab.press("Squares")
+    lab.page.wait_for_function("() => location.hash.includes('squares=0')")
 
 
 def test_clear_build_type_remove_undo(lab):
-    lab.press("More")
+    lab.press("Show")
     lab.press("Clear the plot")
     assert (lab.stat("n"), lab.stat("slope")) == (0, None)
     for spot in ((7, 12), (10, 30), (14, 20)):
@@ -141,7 +141,7 @@ def test_clear_build_type_remove_undo(lab):
 
 
 def test_your_line_springs_and_the_cloud(lab):
-    lab.press("Your line")
+    lab.press("Try your own line")
     lab.drag(lab.middle_of("[data-target=right]"), lab.at(14, 32))
     a, b = (
         float(lab.page.get_by_label(name, exact=True).input_value().replace("−", "-"))
@@ -169,14 +169,14 @@ def test_sweep_split_and_predict(lab):
     assert lab.stat("ss-line") == 58.5
     lab.press("Play")
     lab.page.wait_for_function("document.querySelector('[data-stat=ss-line]').dataset.value > 200")
-    lab.press("Go to b")
+    lab.press("Best slope")
     lab.wait_for_stat("ss-line", 58.5)
     lab.go("view=split").tap(lab.at(13, 30))
     assert "7.500 from the mean" in lab.text("#sentence")
     assert [lab.stat(name) for name in ("r2", "ss-y", "ss-regression")] == [0.675, 180, 121.5]
     cursor = lab.go("view=predict").middle_of("[data-target=at]")
     lab.drag(cursor, (lab.at(12, 0)[0], cursor[1]))
-    assert "25.875" in lab.text("#detail") and "22 to 27" in lab.text("#detail")
+    assert "25.875" in lab.text("#readout") and "22 to 27" in lab.text("#detail")
 
 
 def test_rows_and_points_highlight_each_other_and_cells_edit(lab):
@@ -199,11 +199,12 @@ def test_numpy_is_fetched_only_for_ten_thousand_samples(lab):
     requests = []
     lab.page.on("request", lambda request: requests.append(request.url))
     lab.go("view=samples&data=eight&seed=1").press("Draw 100")
-    lab.page.locator("#sentence", has_text="100 samples").wait_for()
+    lab.page.locator("#readout", has_text="100 samples").wait_for()
     assert not [url for url in requests if "numpy" in url]
+    lab.press("Set up")
     lab.press("Draw 10,000")
     lab.page.locator("#status progress").wait_for()
-    lab.page.locator("#sentence", has_text="10,100 samples").wait_for()
+    lab.page.locator("#readout", has_text="10,100 samples").wait_for()
     assert [url for url in requests if "numpy" in url]
 
 
@@ -231,3 +232,12 @@ def test_many_changes_neither_flood_the_history_nor_lose_the_last(lab):
     lab.page.wait_for_url("**/*resid=0&squares=0*")
     assert lab.page.evaluate("writes") < 100
     assert lab.page.evaluate("history.length") == length
+
+
+def test_a_tap_on_a_small_panel_presses_nothing_that_moves_under_it(new_page, site_url):
+    lab = Lab(new_page(**sized(360, 640))).open(site_url + "#lines=1,2;3,2;5,1;0,2&panels=lines")
+    box = lab.box("[data-plot=panels]")
+    lab.page.touchscreen.tap(box["x"] + box["width"] - 30, box["y"] + box["height"] - 4)
+    lab.page.wait_for_selector("[data-key=best]")
+    lab.at_rest()
+    assert "line=0,2" in lab.fragment and "best=0" not in lab.fragment

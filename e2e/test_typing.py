@@ -26,6 +26,7 @@ def test_a_table_is_typed_from_nothing_across_its_pages(new_page, site_url):
     type_keys(lab, "ArrowUp", "ArrowUp", "ArrowUp")
     expect(cell(lab, "x", 11)).to_be_focused()
     expect(cell(lab, "x", 11)).to_have_value("2027")
+    lab.press("Show")
     lab.press("Copy the working")
     assert "\n14\t2029\t87\t" in lab.page.locator("#copy-working").input_value()
 
@@ -74,6 +75,7 @@ def test_a_double_tap_does_not_reach_what_its_first_tap_uncovered(new_page, site
     lab = Lab(new_page(**PHONE)).open(f"{site_url}#data=five")
     lab.page.locator(".chooser").tap()
     clear = lab.page.get_by_role("button", name="Clear the plot")
+    clear.evaluate("(button) => button.scrollIntoView({ block: 'center' })")
     clear.tap(trial=True)
     box, plot = clear.bounding_box(), lab.box("#panel0")
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

@@ -10,7 +10,7 @@ from typing import Any
 
 from app.data.points import Points
 from app.data.presets import PRESETS
-from app.data.table import Table, TableError
+from app.data.table import TableError
 from app.drawing.thumbnail import thumbnail
 from app.lessons.files.mistakes import LessonError
 from app.lessons.files.reading import read_lesson
@@ -57,11 +57,6 @@ def short_id(name: str, taken: Collection[str]) -> str:
     return next(candidate for candidate in candidates if candidate not in taken)
 
 
-def table_thumbnail(table: Table, x: int, y: int) -> str:
-    pairs = table.pairs(x, y)
-    return thumbnail(Points.of(pairs.xs, pairs.ys))
-
-
 def _add_table(course: Course, path: Path, taken: Collection[str]) -> str:
     content = _read(path)
     try:
@@ -79,7 +74,7 @@ def _add_table(course: Course, path: Path, taken: Collection[str]) -> str:
             "url": url,
             "x": table.columns[table.x].name,
             "y": table.columns[table.y].name,
-            "thumbnail": table_thumbnail(table, table.x, table.y),
+            "thumbnail": thumbnail(Points.of(*table.pairs(table.x, table.y)[:2])),
             "notice": "",
             "source": "",
             "licence": "",

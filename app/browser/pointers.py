@@ -27,6 +27,7 @@ class Pointers:
             if is_in_iframe:
                 # Elsewhere touch-action does this, and no move has to wait for the main thread.
                 listen(panel, "touchstart", self._keep_page_still)
+            listen(panel, "touchend", self._withhold_click)
             listen(panel, "contextmenu", self._keep_menu_away)
 
     def _find_corner(self, index: int) -> tuple[float, float]:
@@ -69,6 +70,11 @@ class Pointers:
     def _keep_page_still(self, event: Any) -> None:
         """A touch that took hold of something is a drag. Any other may scroll the page."""
         if self.holds_firmly and event.cancelable:
+            event.preventDefault()
+
+    def _withhold_click(self, event: Any) -> None:
+        """A tap can move a control under the finger, and its click would then press that."""
+        if event.cancelable:
             event.preventDefault()
 
     def _keep_menu_away(self, event: Any) -> None:

@@ -18,6 +18,7 @@ _MOST_OUTLINED = 60  # more dots than this are small, and count by their middles
 _MOST_STEPS = 150  # along one line
 _OVERLAP = 1e6  # what covering a label costs, where covering a speck of ink costs 1
 _STRAYING = 4.0  # for each text height: in a crowd, a clear place may be too far to mean anything
+_CLINGING = 20.0
 _RIM = [(math.cos(turn * math.pi / 4), math.sin(turn * math.pi / 4)) for turn in range(8)]
 
 
@@ -105,10 +106,11 @@ def _shifts(letters: int) -> list[Pixel]:
 
 def _clearest(label: Mark, axes: Axes, ink: _Ink, taken: list[Bounds]) -> Pixel:
     best, least = (0.0, 0.0), math.inf
+    reluctance = _CLINGING if label.style in styles.CLINGING else _STRAYING * ink.is_crowded
     for across, down in _shifts(len(label.text)):
         shift = across * axes.unit, down * axes.unit
         bounds = _bounds(_shifted(label, axes, shift), axes.unit)
-        straying = _STRAYING * math.hypot(across, down) if ink.is_crowded else 0.0
+        straying = reluctance * math.hypot(across, down)
         cost = ink.within(bounds) + _OVERLAP * sum(_overlap(bounds, other) for other in taken)
         if cost + straying < least:
             best, least = shift, cost + straying

@@ -100,6 +100,9 @@ MEAN_NOTE = _label("mean")
 OTHER = _style("other", 0.18, (0.8, 0.45))
 OTHER_NOTE = _label("other")
 
+LINE_LETTER = _label("other")
+POINTED_NOTE = _label("miss")
+
 TRACK = _style(fill="grid")
 SHARE = _style(fill="area")
 LIT_SHARE = _style(fill="miss")
@@ -119,4 +122,5 @@ OTHER_CAPTION = _style(fill="other", size=0.92, weight=600)
 
 CROWDS = {CROWD, FADED_CROWD}
 LINES = {BEST, STEERED, MEAN_SOLID, OTHER}
+CLINGING = {LINE_LETTER, POINTED_NOTE}  # a little way off, they would seem to name something else
 ON_A_PLATE = {PLATE_PLACE, PLATE_TEXT, PLATE_AREA}

@@ -21,7 +21,7 @@ _GESTURES = {
     words("Tap a point"): words("In Fit, you can then type its place or remove it."),
     words("Tap a gap"): words("In Fit, you can then add a point there."),
     words("Tap a dotted word"): words("It is explained."),
-    words("Inside another page"): words("Among many points, tap one before you drag it."),
+    words("On a course page"): words("If the page scrolls instead, tap the point first."),
 }
 # What each looks like is in the style sheet.
 _COLOURS = {

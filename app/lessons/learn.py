@@ -25,12 +25,12 @@ _LESSONS = {
     "course-b": ("book", words("The main formulas, then three data sets")),
 }
 _GAMES = {
-    "beat-the-line": ("bowl", words("Fit five clouds by eye")),
+    "beat-the-line": ("bowl", words("Place a line as well as you can")),
     "guess-r": ("cloud", words("How close are the points to a line?")),
 }
 _GAME_NUMBER = (
     '<div class="game-number"><label class="field"><span>{label}</span>'
-    f'<input {NUMBER_INPUT} id="game-number" inputmode="numeric" placeholder="4821"></label>'
+    f'<input {NUMBER_INPUT} id="game-number" inputmode="numeric"></label>'
     "{games}</div>"
 )
 

@@ -109,7 +109,7 @@ def _on_the_drawing(state: State, scene: Scene) -> list[str]:
             )
         )
     if state.plot.nudge and points.drawn.stacks:
-        notes.append(words("Ties are spread out; no number changes."))
+        notes.append(words("Equal points are drawn apart; no number changes."))
     if drawn < count:
         notes.append(
             words(

@@ -1,5 +1,6 @@
 """Build a release from the checkout."""
 
+import csv
 import json
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
@@ -8,15 +9,14 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
-from app.data.table_source import column_named
+from app.data.points import Points
+from app.drawing.thumbnail import thumbnail
 from app.page import first_page, palette_css
-from app.reader import read_table
 from lsq_lab.builder import sources, workshop
 from lsq_lab.builder.bundles import ON_DEMAND
 from lsq_lab.builder.licences import licences_page
 from lsq_lab.builder.packs import python_packs
 from lsq_lab.builder.workshop import BUILDER, NODE_MODULES, STATIC
-from lsq_lab.course import table_thumbnail
 from lsq_lab.files import compress, encodings_for, hashed_name
 from lsq_lab.release import SETTINGS_MARKER, WORKER, Release
 
@@ -94,15 +94,18 @@ def _head(assets: _Assets, scripts: dict[str, bytes], downloads: str) -> str:
     )
 
 
+def _thumbnail(table: str, x: str, y: str) -> str:
+    rows = [row for row in csv.DictReader(table.splitlines()) if row[x] and row[y]]
+    return thumbnail(Points.of(*([float(row[name]) for row in rows] for name in (x, y))))
+
+
 def _data_sets(assets: _Assets) -> list[dict[str, Any]]:
     catalog = STATIC / "data/catalog.json"
     entries: list[dict[str, Any]] = json.loads(catalog.read_bytes()) if catalog.exists() else []
     for entry in entries:
         path = catalog.with_name(f"{entry.pop('file', entry['id'])}.csv")
         content = path.read_bytes()
-        table = read_table(content)
-        columns = (column_named(table, entry[axis], 0) for axis in "xy")
-        entry["thumbnail"] = table_thumbnail(table, *columns)
+        entry["thumbnail"] = _thumbnail(content.decode(), entry["x"], entry["y"])
         entry |= {"url": assets.add(path.name, content), "course": False}
     return entries
 

@@ -36,7 +36,7 @@ def test_the_bar_is_the_squares_end_to_end_with_the_held_one_lit():
     ends = np.cumsum(squares[np.argsort([x for x, _ in driver.pairs], kind="stable")]) * scale
     partings = inked(tally, styles.PARTING)[0].columns[0]
     assert partings and all(min(abs(ends - parting)) < 1e-9 for parting in partings)
-    assert f"flat line: {driver.fit.ss_y:.2f}" in [mark.text for mark in tally.marks]
+    assert f"a flat line: {driver.fit.ss_y:.2f}" in [mark.text for mark in tally.marks]
 
 
 def test_the_poured_square_is_at_the_plots_scale_or_says_that_it_is_not():
@@ -95,8 +95,10 @@ def test_small_panels_show_each_line_with_its_sum_and_a_tap_picks_one():
     assert driver.tap(left + 5, top + 5, panel=1).stat("ss-line") == 1.5
     driver.act("panels", "misses")
     xs, ys = np.array(driver.pairs).T
-    sideways = ((xs - np.polyval(np.polyfit(ys, xs, 1), ys)) ** 2).sum()
-    assert float(driver.scene.side.insets[1][1][-1].text) == pytest.approx(sideways)
+    (sideways,) = (mark for mark in driver.scene.side.insets[1][1] if mark.style == styles.OTHER)
+    assert np.polyval(np.polyfit(ys, xs, 1), sideways.columns[1]) == pytest.approx(
+        sideways.columns[0]
+    )
 
 
 @pytest.mark.parametrize("seed", range(12))

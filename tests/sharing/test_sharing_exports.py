@@ -35,7 +35,7 @@ def saved_rows(lab):
 
 
 LEADS = {
-    "fit": {"58.5", "Ŷ = −1.125 + 2.25X", "All 8 squares, poured into one"},
+    "fit": {"58.5", "Ŷ = −1.125 + 2.25X", "All 8 squares, joined into one"},
     "sweep": {"180.0", "Ŷ = 22.5 + 0X"},
     "split": {"0.675", "= 1 − 58.5 / 180.0"},
     "predict": {"21.375", "= −1.125 + 2.25 × 10"},

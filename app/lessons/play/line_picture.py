@@ -4,7 +4,6 @@ import math
 
 from app.drawing import styles
 from app.state.state import State
-from app.text.catalogue import words
 from app.text.markup import as_label, say
 from app.views.fit.compared import given_lines
 from app.views.fit.settings import FitSettings
@@ -25,8 +24,8 @@ def with_line_picture(state: State, stage: Stage, scene: Scene) -> Scene:
     found = given_lines(state, stage, axes, line)[0] + line_marks(axes, line, styles.BEST)
     if line:
         x = math.floor(sum(axes.x_domain) / 2)
-        rise = as_label(say("up `b` = {b}", b=digits.slope.short(line.slope)), stage.notation)
-        found += step_marks(axes, line, x, x + 1, words("along 1"), rise)
+        rise = as_label(say("`b` = {b}", b=digits.slope.short(line.slope)), stage.notation)
+        found += step_marks(axes, line, x, x + 1, "1", rise)
         found += intercept_marks(axes, digits, stage.notation, line)
     found += points_and_focus(state, stage, axes, None)
     return scene._replace(scatter=Picture("scatter", axes, found), tally=None)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from app.drawing import styles
 from app.drawing.axes import Axes
-from app.drawing.marks import Mark
+from app.drawing.marks import Mark, label
 from app.state.state import State
 from app.text.catalogue import words
 from app.text.markup import Markup, aria, html, join, say
@@ -51,18 +51,18 @@ class GivenLines(NamedTuple):
 
 
 def _letter(axes: Axes, line: Line, letter: str, lines: tuple[Line, ...]) -> list[Mark]:
-    """A line's letter, where it is farthest from the other lines."""
+    """A line's letter, on it, where it is farthest from the other lines."""
     span = axes.visible_span(line)
     if span is None:
         return []
 
     def nearest(along: float) -> float:
         x = span[0] + along * (span[1] - span[0])
-        gaps = (other.predict(x) - line.predict(x) for other in lines if other is not line)
-        return min(gaps, key=abs, default=-1.0)
+        gaps = (abs(other.predict(x) - line.predict(x)) for other in lines if other is not line)
+        return min(gaps, default=0.0)
 
-    along = max((0.04, 0.96, 0.2, 0.8), key=lambda along: abs(nearest(along)))
-    return line_name(axes, line, styles.OTHER_NOTE, letter, along, nearest(along) < 0)
+    x = span[0] + max((0.05, 0.95, 0.2, 0.8), key=nearest) * (span[1] - span[0])
+    return [label(styles.LINE_LETTER, axes.px(x), axes.py(line.predict(x)), letter)]
 
 
 def given_lines(

@@ -2,7 +2,7 @@
 
 from app.drawing import marks, styles
 from app.drawing.axes import Axes
-from app.drawing.marks import END, START, Mark
+from app.drawing.marks import Mark
 from app.state.state import State
 from app.views.fit.settings import MOST_POINTED, FitSettings
 from app.views.parts.scatter import heights, point_radius
@@ -42,7 +42,7 @@ def pointed_residuals(state: State, stage: Stage, axes: Axes, line: Line) -> lis
 
 
 def pointed_points(state: State, stage: Stage, axes: Axes, line: Line) -> list[Mark]:
-    """Each has its residual written beside it, on the side that its square leaves free."""
+    """Each has its residual written beside it, on the side away from the line."""
     chosen = some_of(state.data.points, _pointed(state))
     found = [marks.dots(styles.POINT, chosen.xs, chosen.ys, point_radius(1, axes))]
     if stage.digits.masked or stage.rules.hides_working:
@@ -50,8 +50,6 @@ def pointed_points(state: State, stage: Stage, axes: Axes, line: Line) -> list[M
     for x, y in zip(chosen.xs, chosen.ys, strict=True):
         residual = y - line.predict(x)
         text = "+" * (residual > 0) + stage.digits.y.of(residual)
-        is_right = (residual > 0) == (line.slope >= 0)
-        px = axes.px(x) + axes.unit * (0.8 if is_right else -0.8)
-        py = axes.py(y - residual / 2)
-        found.append(marks.label(styles.MISS_NOTE, px, py, text, START if is_right else END))
+        py = axes.py(y) + axes.unit * (-1.25 if residual > 0 else 1.25)
+        found.append(marks.label(styles.POINTED_NOTE, axes.px(x), py, text))
     return found

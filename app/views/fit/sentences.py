@@ -10,7 +10,7 @@ from regression_core.rounding import is_perfect
 
 _FIRST_WORDS = say(
     "Drag a point. Its <dfn residual>residual</dfn> is its distance above or below the line."
-    " Each square shows one, squared."
+    " Each residual makes a square."
 )
 
 
@@ -62,7 +62,7 @@ def sentence(state: State, stage: Stage, settings: FitSettings, total: float | N
     if settings.springs:
         return _on_springs(settings)
     if settings.panels_shown == "lines":
-        return say("Each small plot has one line and its sum. Tap one to make it your line.")
+        return say("Which line has the smallest squares? Tap a small plot to make it your line.")
     if settings.panels_shown:
         return say("Each way to measure has its own best line. Tap a small plot to see it large.")
     if total is not None and fit.ss_residual is not None:
@@ -72,7 +72,7 @@ def sentence(state: State, stage: Stage, settings: FitSettings, total: float | N
     if settings.pointed:
         return say(
             "A <dfn residual>residual</dfn> is + above the line and − below."
-            " Tap a point to show or hide its own."
+            " Tap a point to choose it, or to let it fade."
         )
     if fit.n == 2 and not stage.digits.masked:
         return say("One line passes exactly through two points, so the sum is 0.")

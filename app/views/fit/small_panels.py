@@ -13,7 +13,7 @@ from app.state.state import State
 from app.text.catalogue import words
 from app.views.fit.actions import ACTIONS
 from app.views.fit.controls import MISS_NAMES
-from app.views.fit.misses import best_by, distance_marks, sum_format
+from app.views.fit.misses import best_by, distance_marks
 from app.views.fit.settings import LETTERS, MISSES, FitSettings
 from app.views.parts.readout import line_text
 from app.views.parts.scatter import line_marks, over_the_crowd, point_radius, point_style
@@ -52,11 +52,11 @@ def _of_lines(state: State, stage: Stage) -> list[_Panel]:
 def _of_misses(state: State, stage: Stage) -> list[_Panel]:
     panels, shown = [], state.of(FitSettings).misses_shown
     for kind in MISSES:
-        line, total, _ = best_by(kind, state.data.points, stage)
+        line = best_by(kind, state.data.points, stage)[0]
         more = line_text(line, stage, 0) if line and not stage.digits.masked else ""
-        total_text = sum_format(total, stage).of(total)
         act = Act("misses", kind)
-        panels.append(_Panel(MISS_NAMES[kind][0], more, total_text, line, kind, kind == shown, act))
+        # No sums: each is in other units, so a smaller one would not mean a better line.
+        panels.append(_Panel(MISS_NAMES[kind][0], more, "", line, kind, kind == shown, act))
     return panels
 
 
@@ -82,7 +82,11 @@ def _inset(state: State, stage: Stage, panel: _Panel, cell: Box) -> tuple[Axes, 
     if panel.misses == "perpendicular":
         domains = on_equal_scales(*domains, box)
     axes = Axes(pixel_axes(stage.side, unit).size, box, 0.75 * unit, *domains)
-    is_best = panel.line == state.data.points.fit.line and state.of(FitSettings).best
+    is_best = (
+        panel.line == state.data.points.fit.line
+        and state.of(FitSettings).best
+        and not stage.digits.masked
+    )
     found = [
         marks.plate(styles.CHOSEN_FRAME if panel.is_chosen else styles.FRAME, *box, 0.4 * unit)
     ]
@@ -92,8 +96,6 @@ def _inset(state: State, stage: Stage, panel: _Panel, cell: Box) -> tuple[Axes, 
     count = len(drawn.xs)
     found.append(marks.dots(point_style(count), drawn.xs, drawn.ys, point_radius(count, axes)))
     total, title = "" if stage.digits.masked else panel.total, f"{panel.title}  {panel.more}"
-    if text_width(f"{title} {total}", 0.92 * unit) > width:
-        title = panel.title
     style, middle = styles.BEST_CAPTION if is_best else styles.OTHER_CAPTION, top + 0.7 * unit
     found.append(marks.label(style, left + 2, middle, title, START))
     found.append(marks.label(styles.MISS_CAPTION, left + width - 2, middle, total, END))
@@ -110,6 +112,9 @@ def _tapped(targets: list[tuple[Box, Act]], state: State, x: float, y: float) ->
 def small_panels(state: State, stage: Stage, subject: str) -> Picture:
     panels = _of_lines(state, stage) if subject == "lines" else _of_misses(state, stage)
     cells = _cells(len(panels), stage)
+    longest = max(len(f"{each.title}  {each.more} {each.total}") for each in panels)
+    if text_width("0" * longest, 0.88 * stage.unit) > cells[0][2]:
+        panels = [each._replace(more="") for each in panels]
     pairs = list(zip(panels, cells, strict=True))
     return Picture(
         "panels",

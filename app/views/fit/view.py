@@ -30,7 +30,7 @@ from app.views.parts.tally import tally
 from app.views.scene import Grip, Lead, Picture, Readout, Scene, Stage
 from regression_core import Line
 
-_ON_SPRINGS, _BEST = words("Line on springs"), words("best line")
+_ON_SPRINGS = words("Line on springs")
 
 
 def _readout(state: State, stage: Stage, steered: Line | None, total: float | None) -> Readout:
@@ -50,7 +50,7 @@ def _readout(state: State, stage: Stage, steered: Line | None, total: float | No
 
 def _best_name(shown: Readout, stage: Stage) -> str:
     if shown.is_withheld:
-        return _BEST
+        return words("best line")
     return words("best: {line}", line=equation(shown.intercept, shown.slope, stage.notation))
 
 
@@ -99,7 +99,8 @@ def scene(state: State, stage: Stage) -> Scene:
     settings, plot, fit = state.of(FitSettings), state.plot, state.data.points.fit
     misses, steered = settings.misses_shown, steered_line(state, settings)
     axes = scatter_axes(stage, equal_scales=misses == "perpendicular")
-    best = fit.line if settings.best else None
+    # Beside the student's own line, the best one is the answer.
+    best = fit.line if settings.best and not (settings.line and stage.digits.masked) else None
     measured = (steered or best) if misses == "vertical" else None
     total = fit.total(steered) if steered and fit.n else None
     shown, said, working = _readout(state, stage, steered, total), why_undefined(fit, stage), None
@@ -132,7 +133,7 @@ def scene(state: State, stage: Stage) -> Scene:
     if steered:
         grips, handle_marks = handles(axes, steered, stage)
         found += handle_marks
-    elif not (plot.touched or settings.pointed):
+    elif not (plot.touched or settings.pointed or state.page.ui == "figure"):
         found += drag_hint(state, axes)
     side, area = _side(state, stage, steered or best, is_steered_drawn), None
     if misses == "vertical" and not side:

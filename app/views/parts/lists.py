@@ -8,8 +8,8 @@ from app.views.parts.widgets import does, icon
 def _row(name: str, about: str, act: Act, picture: Markup, attributes: str, **holes: str) -> Markup:
     return html(
         f'<button type="button" class="item" {does(act)} {attributes} data-value="{{value}}"'
-        ' aria-label="{name}" aria-description="{about}">{picture}'
-        "<span><b>{name}</b><small>{about}</small></span></button>",
+        ' aria-description="{about}">{picture}'
+        '<span><b>{name}</b><small aria-hidden="true">{about}</small></span></button>',
         value=act.value,
         name=name,
         about=about,

@@ -64,7 +64,7 @@ def _partings(sums: _Sums, scale: float) -> list[float]:
 
 
 def _flat_text(stage: Stage, sums: _Sums) -> str:
-    return words("flat line: {sum}", sum=stage.digits.total.of(sums.flat))
+    return words("a flat line: {sum}", sum=stage.digits.total.of(sums.flat))
 
 
 def _least_text(state: State, stage: Stage) -> str:
@@ -87,7 +87,7 @@ def _bar(state: State, stage: Stage, axes: Axes, sums: _Sums, is_best: bool) -> 
         marks.segment(styles.FLAT_MARK, flat, 0, flat, bottom + top),
     ]
     count, style = len(state.data.points), styles.CAPTION
-    text = words_n("its {count} square", "the {count} squares, end to end", count)
+    text = words_n("its {count} square", "all {count} squares, added up", count)
     if sums.least is not None:
         least, text, style = sums.least * scale, _least_text(state, stage), styles.BEST_CAPTION
         found.append(marks.segment(styles.LEAST_MARK, least, 0, least, bottom + top))
@@ -114,7 +114,7 @@ def _side_labels(axes: Axes, left: float, labels: list[tuple[float, int, str]]) 
 def _poured(state: State, stage: Stage, axes: Axes, sums: _Sums, must_fit: float) -> list[Mark]:
     """At the scatter plot's own scale, if a square of area `must_fit` has room at that."""
     unit, (width, height), digits = axes.unit, axes.size, stage.digits
-    widest = text_width(words("flat line: {sum}", sum=digits.total.of(digits.spread * 2)), unit)
+    widest = text_width(words("a flat line: {sum}", sum=digits.total.of(digits.spread * 2)), unit)
     most, true_scale = (
         max(unit, min(height - 1.5 * unit, width - widest - unit)),
         scatter_axes(stage).y_scale,
@@ -154,7 +154,7 @@ def _poured(state: State, stage: Stage, axes: Axes, sums: _Sums, must_fit: float
         right = max(right, left + flat_side)
     count = len(state.data.points)
     if scale == true_scale:
-        title = words_n("Its {count} square", "All {count} squares, poured into one", count)
+        title = words_n("Its {count} square", "All {count} squares, joined into one", count)
     else:
         title = words_n(
             "Its {count} square, smaller", "All {count} squares in one, drawn smaller", count

@@ -98,7 +98,7 @@ def _meaning_of_slope(data: Dataset, stage: Stage, slope: float) -> Markup:
 
 def meaning(data: Dataset, stage: Stage, line: Line, is_beyond: bool, is_at_zero: bool) -> Markup:
     if stage.digits.masked:
-        return say("What does the line predict at the green ring? Work it out, then press Reveal.")
+        return say("Use the line’s equation to work it out. Then press Reveal.")
     if is_at_zero:
         return say(
             "The <dfn intercept>intercept</dfn>: at `X` = 0 the line gives <b>{a}</b>."

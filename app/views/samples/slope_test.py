@@ -33,7 +33,9 @@ class DataTest(NamedTuple):
 
     def _parts(self, se: Markup | str, t: Markup | str, p: Markup | str) -> list[Markup]:
         if self.sample_size == self.n:
-            whose = say_n("For this point:", "For these {count} points:", self.n)
+            whose = say_n(
+                "By formula, for this point:", "By formula, for these {count} points:", self.n
+            )
         else:
             whose = say(
                 "For all {n} points, not samples of {size}:",

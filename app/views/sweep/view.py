@@ -53,11 +53,11 @@ def _sentence(stage: Stage, settings: SweepSettings, fit: Fit, total: float) -> 
 
 
 @lru_cache(maxsize=4)
-def _buttons(is_playing: bool, has_line: bool) -> Markup:
+def _buttons(is_playing: bool, can_show_least: bool) -> Markup:
     play = with_icon("pause", words("Pause")) if is_playing else with_icon("play", words("Play"))
     return row(
-        button(play, Act("play"), "primary", not has_line),
-        button(words("Find the least"), Act("land"), disabled=not has_line),
+        button(play, Act("play"), "primary", not can_show_least),
+        button(words("Best slope"), Act("land"), disabled=not can_show_least),
         SHOW,
     )
 
@@ -113,7 +113,8 @@ def scene(state: State, stage: Stage) -> Scene:
     shown = (
         line_readout(state, stage, YOUR_LINE, line, total) if line else least_readout(state, stage)
     )
-    buttons = _buttons(isinstance(state.motion, Playing), line is not None)
+    can_show_least = line is not None and not stage.digits.masked
+    buttons = _buttons(isinstance(state.motion, Playing), can_show_least)
     return Scene(
         Picture("scatter", axes, found, grips),
         shown._replace(also={"ss-y": fit.ss_y}),

@@ -6,7 +6,7 @@ from app.drawing import styles
 from app.state.act import Act
 from app.state.state import State
 from app.text.catalogue import words
-from app.text.markup import Markup, html, join, say, sentences
+from app.text.markup import Markup, html, join, say
 from app.text.numbers import grouped
 from app.text.typed import typed_number
 from app.views.contract import View
@@ -24,7 +24,7 @@ from app.views.table.pasting import fill
 from app.views.table.settings import TableSettings
 from app.views.table.working import ByHand, is_by_sums, rows_shown, working_text
 
-_RATIO = say("The columns add up to `SP` and `SS_X`. Divide them to get the slope.")
+_RATIO = say("The products add up to `SP`, and `X`’s squares to `SS_X`. Divide to get `b`.")
 
 
 def _pager(rows: range, count: int) -> Markup:
@@ -81,7 +81,9 @@ def _sentence(state: State, stage: Stage) -> Markup:
     if undefined := why_undefined(fit, stage):
         return undefined
     if fit.n > ROWS:
-        return sentences(_RATIO, say("Σ adds all {n} rows.", n=grouped(fit.n)))
+        return say("Each Σ adds all {n} rows. Divide `SP` by `SS_X` to get `b`.", n=grouped(fit.n))
+    if is_by_sums(state):
+        return say("The formulas turn these sums into `SP` and `SS_X`, and then into `b`.")
     return _RATIO
 
 
