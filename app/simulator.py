@@ -11,10 +11,13 @@ from app.session.gestures import Gestures
 from app.session.host import Host
 from app.session.session import Session
 from app.shell.menus import menus
+from app.shell.site import NO_CLASS_SERVER
 from app.state.act import Act
 from app.state.records import Lesson
+from app.state.state import State
 
 if TYPE_CHECKING:
+    from app.classroom.feature import Classroom
     from app.lessons.feature import Lessons
     from app.opening.choices import DataChoices
     from app.sharing.feature import Sharing
@@ -31,6 +34,8 @@ class Simulator:
         commands |= {"lesson": self._choose_lesson}
         commands |= dict.fromkeys(_DATA_COMMANDS, self._choose_data)
         self.session.plug(commands, menus(host.site, self.session.history, self.opener.shelf.title))
+        self._part = "", ""  # the code of a class that was joined, or else a presenter's key
+        self.session.listeners.append(self._take_part)
 
     @cached_property
     def data_choices(self) -> DataChoices:
@@ -49,6 +54,30 @@ class Simulator:
         from app.sharing.feature import Sharing
 
         return Sharing(self.session)
+
+    @cached_property
+    def _classroom(self) -> Classroom:
+        from app.classroom.feature import Classroom
+
+        return Classroom(self.session, self.opener)
+
+    def _take_part(self, state: State) -> None:
+        session, code = self.session, state.page.class_code
+        key = "" if code else session.host.presenter_key()
+        if (code, key) == self._part:
+            return
+        self._part, request = (code, key), session.loader.request("class")
+
+        def load(*bundles: str) -> None:
+            if bundles:
+                request.need(bundles[0], lambda: load(*bundles[1:]), session.complain)
+            else:
+                self._classroom.take_part(code, key)
+
+        if session.host.site.get("class_server"):
+            load("lessons", "classroom", *(("sharing", "qr") if key else ()))
+        elif code or key:
+            session.complain(NO_CLASS_SERVER)
 
     def _with(self, bundle: str, purpose: str, then: Callable[[], None]) -> None:
         self.session.loader.request(purpose).need(bundle, then, self.session.complain)

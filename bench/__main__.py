@@ -15,7 +15,7 @@ from lsq_lab.cli import build
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m bench", description=__doc__)
-    parser.add_argument("--only", choices=("startup", "interaction"))
+    parser.add_argument("--only", choices=("startup", "interaction", "classes"))
     parser.add_argument("--repeats", type=int, default=5, help="start-ups to take the median of")
     options = parser.parse_args()
     table = [("Measure", "Result", "Target")]
@@ -24,12 +24,16 @@ def main() -> None:
         if "LSQ_SITE" not in os.environ:
             build(site)
         with gzip_host(site, Path(name)) as addresses:
-            if options.only != "interaction":
+            if options.only in (None, "startup"):
                 table += startup.rows(playwright, site, *addresses, options.repeats)
-            if options.only != "startup":
+            if options.only in (None, "interaction"):
                 from bench import interaction
 
                 table += interaction.rows(launch_chromium(playwright), *addresses)
+        if options.only in (None, "classes"):
+            from bench import classes
+
+            table += classes.rows(launch_chromium(playwright))
     _print_table(table)
 
 

@@ -67,8 +67,11 @@ class Probe:
             })""",
             f"{fragment}&visit={self.visits}",
         )
-        self.page.evaluate(_FRAMES, 3)
+        self.frames(3)
         return self
+
+    def frames(self, count: int) -> None:
+        self.page.evaluate(_FRAMES, count)
 
     def _task_milliseconds(self) -> float:
         metrics = {
@@ -77,7 +80,7 @@ class Probe:
         self.peak_heap = max(self.peak_heap, metrics["JSHeapUsedSize"])
         return float(1000 * metrics["TaskDuration"])
 
-    def _cost(self, count: int, work: Callable[[], object]) -> Cost:
+    def cost(self, count: int, work: Callable[[], object]) -> Cost:
         task, start = self._task_milliseconds(), time.perf_counter()
         work()
         wall = 1000 * (time.perf_counter() - start)
@@ -106,7 +109,7 @@ class Probe:
         before = self.page.inner_text("body")
         circle(1, 6)
         assert self.page.inner_text("body") != before, "The drag moved nothing"
-        cost = self._cost(MOVES, lambda: circle(7, MOVES))
+        cost = self.cost(MOVES, lambda: circle(7, MOVES))
         self._touch("touchEnd")
         return cost
 
@@ -123,7 +126,7 @@ class Probe:
         self.page.get_by_role("button", name=button, exact=True).tap()
         self.page.evaluate(_FRAMES, 2)
         before = self.page.inner_text("body")
-        cost = self._cost(MOVES, lambda: self.page.evaluate(_FRAMES, MOVES))
+        cost = self.cost(MOVES, lambda: self.page.evaluate(_FRAMES, MOVES))
         assert self.page.inner_text("body") != before, f"{button} moved nothing"
         return cost
 

@@ -27,7 +27,7 @@ def test_wheel_builds_and_serves_a_course_without_node(new_page, tmp_path):
     assert re.search("^License-Expression: MIT AND GPL", (about / "METADATA").read_text(), re.M)
     assert {"NOTICE.md", "GPL-3.0.txt"} <= {path.name for path in about.glob("licenses/**/*")}
     (tmp_path / "marks.csv").write_text("hours,mark\n1,50\n2,54\n4,62\n")
-    outside = {"cwd": tmp_path, "env": {"PATH": str(tools)}, "text": True}
+    outside = {"cwd": tmp_path, "env": {"PATH": str(tools), "HOME": str(tmp_path)}, "text": True}
 
     subprocess.run([tools / "lsq-lab", "build", "site"], check=True, **outside)
     assert "Mozilla Public License" in (tmp_path / "site/licences.html").read_text("utf-8")

@@ -8,7 +8,10 @@ import tempfile
 import time
 from collections.abc import Sequence
 from pathlib import Path
+from urllib.parse import urlsplit
 
+from lsq_lab.classes.folder import data_folder, presenter_key
+from lsq_lab.classes.sockets import add_classes
 from lsq_lab.course import Course, read_course
 from lsq_lab.errors import LabError
 from lsq_lab.folder import check_folder, write_folder
@@ -23,7 +26,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     options = _parser().parse_args(arguments)
     try:
         if options.command == "build":
-            course = build(options.folder, options.data, options.lesson)
+            course = build(options.folder, options.data, options.lesson, options.class_server or "")
             print(f"Built the site in {options.folder}. Copy that folder to any static host.")
             _print_links(course, "")
         else:
@@ -34,24 +37,29 @@ def main(arguments: Sequence[str] | None = None) -> None:
         sys.exit(0 if options.command == "serve" else 130)
 
 
-def build(folder: Path, tables: Sequence[Path] = (), lessons: Sequence[Path] = ()) -> Course:
+def build(
+    folder: Path, tables: Sequence[Path] = (), lessons: Sequence[Path] = (), class_server: str = ""
+) -> Course:
     check_folder(folder)  # refuse before the slow part
     release = current_release()
     catalog = {entry["id"]: release.files[entry["url"]] for entry in release.data}
     course = read_course(tables, lessons, catalog)
-    write_folder(folder, site_files(release, course))
+    write_folder(folder, site_files(release, course, class_server))
     return course
 
 
 def _serve(options: argparse.Namespace) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so the folder is removed
     with tempfile.TemporaryDirectory(prefix="lsq-lab-") as name:
-        course = build(Path(name), options.data, options.lesson)
+        course = build(Path(name), options.data, options.lesson, "./")
+        application, folder = site_application(Path(name)), data_folder()
+        key = presenter_key(folder)
+        add_classes(application, folder, key)
         allow_many_connections()
         host = "0.0.0.0" if options.lan else "127.0.0.1"
         try:
-            with serving(site_application(Path(name)), host, options.port) as port:
-                announce(course, port, lan=options.lan)
+            with serving(application, host, options.port) as port:
+                announce(course, port, key, lan=options.lan)
                 while True:
                     time.sleep(3600)
         except OSError as error:
@@ -60,7 +68,7 @@ def _serve(options: argparse.Namespace) -> None:
             raise
 
 
-def announce(course: Course, port: int, *, lan: bool) -> None:
+def announce(course: Course, port: int, key: str, *, lan: bool) -> None:
     hosts = lan_addresses() if lan else []
     address, *others = [f"http://{host}:{port}/" for host in hosts or ["127.0.0.1"]]
     print(f"Least Squares Lab is at {address}")
@@ -72,6 +80,7 @@ def announce(course: Course, port: int, *, lan: bool) -> None:
     for other in others:
         print(f"If phones cannot reach it, try {other}")
     _print_links(course, address)
+    print(f"To start a class, open this, and keep it to yourself: {address}#present={key}")
     print("Press Ctrl+C to stop.", flush=True)
 
 
@@ -88,11 +97,26 @@ def _port(text: str) -> int:
     return int(text)
 
 
+def _server_address(text: str) -> str:
+    parts = urlsplit(text)
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.query or parts.fragment:
+        raise argparse.ArgumentTypeError(
+            "give an address such as https://class.example.edu/, with no # or ?"
+        )
+    return text.removesuffix("/") + "/"
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="lsq-lab", description="Least Squares Lab")
     commands = parser.add_subparsers(dest="command", required=True)
     builder = commands.add_parser("build", help="write a static site for any web host")
     builder.add_argument("folder", type=Path, metavar="DIR", help="new, empty, or an earlier build")
+    builder.add_argument(
+        "--class-server",
+        type=_server_address,
+        metavar="URL",
+        help="where `lsq-lab serve` runs, for live classes",
+    )
     server = commands.add_parser("serve", help="serve the simulator from this machine")
     server.add_argument("--lan", action="store_true", help="serve everyone on this network")
     server.add_argument("--port", type=_port, default=8000, help="default 8000; 0 for any")

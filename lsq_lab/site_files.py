@@ -11,7 +11,7 @@ from lsq_lab.release import PAGE, SETTINGS_MARKER, WORKER, Release
 _WORKBOOK_READER = "extras/workbooks-"
 
 
-def site_files(release: Release, course: Course) -> dict[str, bytes]:
+def site_files(release: Release, course: Course, class_server: str = "") -> dict[str, bytes]:
     files = release.files | course.files
     has_workbook = any(map(is_workbook, course.files.values()))
     listing = [
@@ -24,7 +24,8 @@ def site_files(release: Release, course: Course) -> dict[str, bytes]:
         for path, data in sorted(files.items())
         if not path.endswith(ENCODINGS)
     ]
-    settings = json.dumps({"data": course.data + release.data, "lessons": course.lessons})
+    site = {"data": course.data + release.data, "lessons": course.lessons}
+    settings = json.dumps(site | {"class_server": class_server})
     version = digest(json.dumps([listing, settings, release.page, release.worker]).encode())
     tags = _meta("lab-version", version) + _meta("lab-site", settings)
     files[PAGE] = release.page.replace(SETTINGS_MARKER, tags).encode()

@@ -1,6 +1,7 @@
 // Runs before the first paint. Prepares the page, then starts Python, which does the rest.
 
 import { load } from "./boot/bundles.js";
+import { loadSocket, presenterKey, watchForKey } from "./boot/classes.js";
 import { reasonFor } from "./boot/diagnosis.js";
 import { fetchBytes } from "./boot/fetch-bytes.js";
 import { answerEarlyTouches, applyLink, blankDefaultNumbers } from "./boot/first-paint.js";
@@ -35,13 +36,23 @@ const painted = () =>
   });
 
 async function boot() {
+  watchForKey();
   applyLink();
   const page = parsed.then(async () => {
     blankDefaultNumbers();
     answerEarlyTouches();
     await painted();
     const screen = createScreen(absolute(downloads.painter));
-    window.lab = { screen, site: setting("site"), load, fetchBytes, prefetch, upgrade };
+    window.lab = {
+      screen,
+      site: setting("site"),
+      load,
+      fetchBytes,
+      prefetch,
+      upgrade,
+      presenterKey,
+      loadSocket,
+    };
   });
   if (typeof WebAssembly !== "object") return showFailure("unsupported");
   if (document.documentElement.dataset.ui === "embed") await page.then(nearScreen);

@@ -86,6 +86,9 @@ class FakeHost:
         self.upgrades += 1
         self.later(lambda: done(""))
 
+    def presenter_key(self):
+        return ""
+
     def recall(self, key):
         return self.storage.get(key, "")
 

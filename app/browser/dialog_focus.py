@@ -25,7 +25,7 @@ class DialogFocus:
         page, dialog = document.getElementById("app"), document.getElementById("dialog")
         if name and not page.inert:
             self._opener = document.activeElement
-        page.inert = bool(name)
+        page.inert = document.getElementById("class").inert = bool(name)
         if box := dialog.querySelector("#pasted"):
             box.value = self._draft
             box.focus()

@@ -109,6 +109,14 @@ class PageHost:
     def upgrade(self, done: Callable[[str], None]) -> None:
         self.lab.upgrade(once(done))
 
+    def presenter_key(self) -> str:
+        return str(self.lab.presenterKey())
+
+    def open_socket(self, server: str, hear: Callable[[str, str], None]) -> object:
+        from app.browser.class_socket import ClassSocket
+
+        return ClassSocket(server, hear)
+
     def recall(self, key: str) -> str:
         try:
             return str(window.localStorage.getItem(f"lsq-lab:{key}") or "")

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import TYPE_CHECKING
 
-from app.lessons.learn import contents, learn_menu
+from app.lessons.learn import contents, join_menu, learn_menu
 from app.lessons.play.walk import Walk
 from app.opening.links import Arrival, Opener
 from app.session.loader import Failed, Request
@@ -41,7 +41,9 @@ class Lessons:
         self._walk: Walk | None = None
         session.listeners.append(self._note)
         learn = Dialog(words("Learn"), partial(learn_menu, session.host))
-        session.plug({"game": self._join_game}, {"learn": learn})
+        joining = Dialog(words("Join a class"), join_menu)
+        commands = {"game": self._join_game, "join-class": self._join_class}
+        session.plug(commands, {"learn": learn, "join": joining})
 
     def _note(self, state: State) -> None:
         if self._walk and self._session.guide is self._walk:
@@ -132,6 +134,12 @@ class Lessons:
                 walk.resume(session.state.having(Lesson(name)))
 
         self._find(session.loader.request(), name, begin, session.complain)
+
+    def _join_class(self, act: Act) -> None:
+        if not act.value.strip():
+            raise InputError(words("First type the code that is on the presenter’s screen."))
+        state = link_format().with_setting(self._session.state, "class", act.value)
+        self._session.commit(state.with_dialog(""))
 
     def _join_game(self, act: Act) -> None:
         digits = "".join(act.value.split())

@@ -6,7 +6,7 @@ from app.lessons.games.challenge import best_score
 from app.lessons.play.bookmarks import Bookmarks, latest_lesson
 from app.lessons.practice.progress import Progress
 from app.session.host import Host
-from app.shell.site import BUILT_IN_LESSONS
+from app.shell.site import BUILT_IN_LESSONS, NO_CLASS_SERVER
 from app.state.act import Act
 from app.state.state import State
 from app.text.catalogue import words
@@ -14,7 +14,7 @@ from app.text.markup import NOTHING, Markup, html, join
 from app.text.numbers import grouped
 from app.text.users_text import printable
 from app.views.parts.lists import group, item, tile
-from app.views.parts.widgets import NUMBER_INPUT, button, icon_button, row
+from app.views.parts.widgets import NUMBER_INPUT, button, icon_button, row, small
 
 if TYPE_CHECKING:
     from app.lessons.files.reading import LessonFile
@@ -94,14 +94,40 @@ def _game_number() -> Markup:
 def learn_menu(host: Host, _: State) -> Markup:
     titles = {entry["id"]: printable(entry["title"]) for entry in host.site["lessons"]}
     titles |= {name: BUILT_IN_LESSONS[name] for name in _LESSONS}
+    joining = item(
+        words("Join a class"),
+        words("With the code on the screen"),
+        Act("dialog", "join"),
+        tile("add"),
+    )
+    has_server = host.site.get("class_server")
     return join(
         (
             _going_on(host, titles),
+            joining if has_server else NOTHING,
             group(words("Lessons"), *(_lesson_row(host, *each) for each in titles.items())),
             _play_and_practise(host),
             _game_number(),
+            NOTHING if has_server else group(words("Live classes"), small(NO_CLASS_SERVER)),
             row(button(words("Words and colours"), Act("help")), control="", kind="last"),
         )
+    )
+
+
+def join_menu(_: State) -> Markup:
+    """Enter presses its button."""
+    return html(
+        '<form class="row" method="dialog"><label class="field"><span>{label}</span>'
+        '<input type="text" class="number" id="class-code" autocomplete="off" spellcheck="false"'
+        ' autocapitalize="characters"'
+        ' enterkeyhint="go"></label><button type="submit" class="primary"'
+        ' data-act="join-class"'
+        ' data-value-of="class-code">{join}</button></form><p class="small last">{about}</p>',
+        label=words("Class code"),
+        join=words("Join"),
+        about=words(
+            "You need no name and no account. Only the answers that you send leave this page."
+        ),
     )
 
 

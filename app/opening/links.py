@@ -21,6 +21,12 @@ _MOST_PROBLEMS_SAID = 4
 NO_DATA = Dataset.of(EMPTY)
 
 
+def page_set_up(state: State) -> Values:
+    """The settings that outlast a lesson's step, and so outlast a picture that is sent in too."""
+    values = link_format().setting_values(state.after(Change.STEP).having(Lesson()))
+    return {key: text for key, text in values.items() if key != "view"}
+
+
 class Arrival(NamedTuple):
     """A link whose data has been found."""
 

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 
+from app.session.companion import Companion
 from app.session.guide import Guide
 from app.session.host import Host
 from app.session.screen import Screen
 from app.shell import access, chrome
+from app.shell.card import Card, card_markup
 from app.shell.data_parts import footnote
 from app.state.state import DEFAULT, State
 from app.text.markup import NOTHING, Markup, html, sentences, untagged
@@ -24,10 +26,16 @@ def _finished(picture: Picture, stage: Stage) -> Picture:
     return picture._replace(marks=found)
 
 
-def _scene_and_card(state: State, stage: Stage, guide: Guide | None) -> tuple[Scene, Markup]:
-    scene = view_named(state.plot.view).scene(state, stage)
-    scene, card = guide.present(state, stage, scene) if guide else (scene, NOTHING)
-    if state.page.ui == "figure" and not guide:  # which has no place for a point's fields
+def _scene_and_card(
+    state: State, stage: Stage, guide: Guide | None, companion: Companion | None = None
+) -> tuple[Scene, Card | None]:
+    scene = view_named(state.plot.view).scene(
+        companion.dressed(state) if companion else state, stage
+    )
+    scene, card = guide.present(state, stage, scene) if guide else (scene, None)
+    if companion:
+        scene, card = companion.present(state, stage, scene, card)
+    if state.page.ui == "figure" and not card:  # which has no place for a point's fields
         scatter = scene.scatter._replace(edits_points=False)
         scene = scene._replace(scatter=scatter, working=None, tally=None)
     side = scene.side and _finished(scene.side, stage)
@@ -49,6 +57,8 @@ class Display:
         self._host, self.screen = host, Screen(host)
         self.room = host.measure()
         self.stage = Stage(DEFAULT, self.room)
+        self.companion: Companion | None = None
+        self._has_card = False
         self.on_dialog: Callable[[str], None] = lambda name: None
         self._rooms_seen: dict[object, Room] = {}
         self._dialog = ""
@@ -76,7 +86,8 @@ class Display:
             for region, content in (surroundings | targets).items():
                 screen.put(region, content)
             screen.put("footnote", footnote(state, self.scene))
-            self._host.set_page(chrome.page_attributes(state, self.scene))
+            screen.put("class", self.companion.strip(state) if self.companion else NOTHING)
+            self._host.set_page(chrome.page_attributes(state, self.scene, self._has_card))
             # Axes that will probably fit go in now, so that the page is laid out only once.
             screen.flush(self.scene if is_known else None)
             if page.dialog != self._dialog:
@@ -100,7 +111,10 @@ class Display:
     def _restage(self, state: State, guide: Guide | None) -> None:
         old = self.stage
         rest = old.rest if old.held_points or old.held_grips else state
-        self.stage = Stage(rest, self.room, guide.rules(state) if guide else NO_RULES)
+        rules = guide.rules(state) if guide else NO_RULES
+        self.stage = Stage(
+            rest, self.room, self.companion.rules(state, rules) if self.companion else rules
+        )
         self.stage.held_points, self.stage.held_grips = old.held_points, old.held_grips
 
     def show_moving(self, state: State, guide: Guide | None) -> None:
@@ -116,12 +130,12 @@ class Display:
 
     def _put_scene(self, state: State, guide: Guide | None) -> None:
         put = self.screen.put
-        scene, card = _scene_and_card(state, self.stage, guide)
-        self.scene = scene
+        scene, card = _scene_and_card(state, self.stage, guide, self.companion)
+        self.scene, self._has_card = scene, card is not None
         put("readout", readout_markup(scene.readout, self.stage))
         put("sentence", scene.editor if scene.editor.template else scene.sentence)
         put("controls", scene.controls)
-        put("guide", card)
+        put("guide", card_markup(card) if card else NOTHING)
 
     def _put_working(self) -> None:
         working = self.scene.working

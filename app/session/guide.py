@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping
 from typing import Protocol
 
+from app.shell.card import Card
 from app.state.act import Act, Action
 from app.state.state import State
-from app.text.markup import Markup
 from app.views.scene import Rules, Scene, Stage
 
 Command = Callable[[Act], None]  # what a control does when it needs more than a new State
@@ -21,7 +21,7 @@ class Guide(Protocol):
 
     def rules(self, state: State) -> Rules: ...
 
-    def present(self, state: State, stage: Stage, scene: Scene) -> tuple[Scene, Markup]:
+    def present(self, state: State, stage: Stage, scene: Scene) -> tuple[Scene, Card]:
         """The view's Scene, changed as the step needs, and the step's card."""
 
     def guard(self, before: State, after: State) -> State:

@@ -48,6 +48,9 @@ class Host(Protocol):
     def upgrade(self, done: Callable[[str], None]) -> None:
         """Open this address on any newer release. Otherwise `done` gets an error, or nothing."""
 
+    def presenter_key(self) -> str:
+        """The key to the class server, if this tab was opened with it."""
+
     def recall(self, key: str) -> str:
         """What `remember` stored on this device, or nothing where storage is denied."""
 

@@ -80,9 +80,11 @@ def _on_target(session: Session, target: str, key: str, shift: bool) -> bool:
 
 def _shortcut(session: Session, key: str) -> bool:
     state = session.state
-    tabs = {} if session.guide else {str(at): name for at, name in enumerate(tabs_of(state), 1)}
+    is_free = session.display.stage.rules.may_edit_points
+    views = tabs_of(state) if is_free and not session.guide else ()
+    tabs = {str(at): name for at, name in enumerate(views, 1)}
     # Where a step has no controls for changing its picture, it has no keys for that either.
-    shortcuts = shortcuts_for(state) if session.display.stage.rules.may_edit_points else ON_THE_PAGE
+    shortcuts = shortcuts_for(state) if is_free else ON_THE_PAGE
     if key in tabs:
         session.act(Act("view", tabs[key]))
     elif key in shortcuts and shortcuts[key].control in state.page.controls:
@@ -114,7 +116,16 @@ def press_key(
         if name:
             session.act(Act(name))
         return bool(name)
-    if session.state.page.dialog or session.is_dragging:
+    companion, dialog = session.display.companion, session.state.page.dialog
+    is_clicker = key in PAGE_KEYS or (key in _ARROWS and not (dialog or target))
+    if (
+        companion
+        and is_clicker
+        and not session.is_dragging
+        and companion.turn_page(key in _FORWARD)
+    ):
+        return True
+    if dialog or session.is_dragging:
         return False
     if target not in ("", "field") and _on_target(session, target, key, shift):
         session.announce()

@@ -58,7 +58,10 @@ class Session:
         if dialog and dialog.closes_on_choice and act.name not in ("set", "type"):
             self.state = self.state.with_dialog("")
         command = (self.guide and self.guide.commands.get(act.name)) or self._commands.get(act.name)
+        companion = self.display.companion
         try:
+            if companion and companion.takes(act):
+                return
             if command:
                 command(act)
             else:
@@ -116,6 +119,8 @@ class Session:
             state = state.after(Change.EDIT)
         if self.guide:
             state = self.guide.guard(before, state)
+        if self.display.companion:
+            state = self.display.companion.guard(state)
         self.history.record(before, state)
         self.commit(state)
 

@@ -1,14 +1,12 @@
 """The conversation with the page around an iframe. docs/embedding.md is its reference."""
 
-from app.opening.links import NO_DATA, Opener
+from app.opening.links import NO_DATA, Opener, page_set_up
 from app.session.session import Session
 from app.sharing.links import travelling_values
 from app.sharing.outlet import outlet_of
 from app.state.link_data import needs_table
 from app.state.link_text import Values, link_text
 from app.state.link_values import names, written
-from app.state.records import Lesson
-from app.state.settings import Change
 from app.state.state import State
 from app.text.catalogue import words
 from app.text.errors import InputError
@@ -67,12 +65,6 @@ def _requested_values(link: str | None) -> Values:
     return values
 
 
-def _page_set_up(state: State) -> Values:
-    """The settings that outlast a lesson's step outlast a message too."""
-    values = link_format().setting_values(state.after(Change.STEP).having(Lesson()))
-    return {key: text for key, text in values.items() if key != "view"}
-
-
 class Conversation:
     """Begin one when the Session is ready."""
 
@@ -100,7 +92,7 @@ class Conversation:
             if name == "get":
                 self._tell("state", _public(self._session.state))
             elif name == "set":
-                self._set(_page_set_up(self._session.state) | _requested_values(link))
+                self._set(page_set_up(self._session.state) | _requested_values(link))
             else:
                 raise InputError(
                     words("{text} is not lsq-lab:set or lsq-lab:get.", text=quoted(kind))

@@ -15,7 +15,8 @@ def travelling_values(state: State) -> Values | None:
     if "own" in values and not carries_points(values):
         return None
     # "own" marks data as private to this tab, which a copy that was given away is not.
-    return {key: text for key, text in values.items() if key != "own"}
+    # Nor should opening it join a class.
+    return {key: text for key, text in values.items() if key not in ("own", "class")}
 
 
 def shared_link(page_url: str, state: State, ui: str = "full") -> str | None:

@@ -10,7 +10,7 @@ from app.views.parts.lists import group, item
 from app.views.parts.widgets import button, row, small
 
 _NO_LINK = words("This data is too large to travel in a link.")
-_LOOPBACK = say(
+LOOPBACK = say(
     "<b>Phones cannot reach this address:</b> it works only on this computer."
     " To serve a class, start it again with <code>--lan</code>."
 )
@@ -105,7 +105,7 @@ def qr(desk: Desk) -> Markup:
             qr_code.qr_svg(link),
             html('<p class="address">{link}</p>', link=link),
             dense if len(link) > qr_code.MOST_FROM_AFAR else NOTHING,
-            small(_LOOPBACK) if is_loopback(link) else NOTHING,
+            small(LOOPBACK) if is_loopback(link) else NOTHING,
         )
     )
 

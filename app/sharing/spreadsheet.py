@@ -11,7 +11,7 @@ from app.text.catalogue import words
 from app.text.notation import in_plain
 from app.text.numbers import exact
 
-_BYTE_ORDER_MARK = "\ufeff"  # without it, Excel reads UTF-8 as the local code page
+BYTE_ORDER_MARK = "\ufeff"  # without it, Excel reads UTF-8 as the local code page
 # A spreadsheet that expects the other separator starts a new cell after each one.
 _FORMULA_START = re.compile(r"""(^|[;,])(?=[\s"]*[-=+@＝＋－＠])""")
 _TO_DECIMAL_COMMAS = str.maketrans(",.", ";,")
@@ -23,13 +23,17 @@ def file_name(points: Points, has_commas: bool = False) -> str:
     return f"least-squares-{checksum % 16**6:06x}.csv"
 
 
+def inert(text: str) -> str:
+    """So that no spreadsheet takes it for a formula."""
+    return _FORMULA_START.sub(r"\1'", text)
+
+
 def _header(data: Dataset, notation: str, separator: str) -> str:
     x_name, y_name = data.names
     names = (x_name or in_plain("`X`", notation), y_name or in_plain("`Y`", notation))
-    inert = [_FORMULA_START.sub(r"\1'", name) for name in names]
     worked = words("Predicted"), words("Residual"), words("Squared residual")
     text = io.StringIO()
-    csv.writer(text, delimiter=separator).writerow([*inert, *worked])
+    csv.writer(text, delimiter=separator).writerow([*map(inert, names), *worked])
     return text.getvalue()
 
 
@@ -51,5 +55,5 @@ def _rows(points: Points) -> str:
 def csv_text(data: Dataset, notation: str, has_commas: bool = False) -> str:
     rows = _rows(data.points)
     if has_commas:
-        return _BYTE_ORDER_MARK + _header(data, notation, ";") + rows.translate(_TO_DECIMAL_COMMAS)
-    return _BYTE_ORDER_MARK + _header(data, notation, ",") + rows
+        return BYTE_ORDER_MARK + _header(data, notation, ";") + rows.translate(_TO_DECIMAL_COMMAS)
+    return BYTE_ORDER_MARK + _header(data, notation, ",") + rows

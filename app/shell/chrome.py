@@ -17,7 +17,7 @@ from app.views.scene import Scene
 _MOST_TABS = 6  # that fit across a small phone
 
 
-def page_attributes(state: State, scene: Scene) -> dict[str, str]:
+def page_attributes(state: State, scene: Scene, has_card: bool) -> dict[str, str]:
     """The data- attributes of <html>, from which the style sheet lays the page out."""
     page, is_sheet = state.page, scene.working and scene.working.is_large
     return {
@@ -28,7 +28,7 @@ def page_attributes(state: State, scene: Scene) -> dict[str, str]:
         "tally": flag(scene.tally),
         "unled": flag(scene.readout.lead is None),
         "dialog": page.dialog,
-        "guided": flag(state.lesson.name),
+        "guided": flag(has_card),
         "hide": " ".join(name for name in CONTROLS if name not in page.controls),
     }
 

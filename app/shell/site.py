@@ -13,6 +13,11 @@ BUILT_IN_LESSONS = {
 }
 
 
+NO_CLASS_SERVER = words(
+    "This site has no class server. A teacher gets one by running “lsq-lab serve --lan”."
+)
+
+
 class Entry(TypedDict):
     id: str
     title: str
@@ -30,6 +35,7 @@ class Entry(TypedDict):
 class Site(TypedDict):
     data: list[Entry]
     lessons: list[Entry]
+    class_server: NotRequired[str]  # its address, if the site has one
 
 
 def entry_named(entries: list[Entry], name: str) -> Entry | None:

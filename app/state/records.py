@@ -20,6 +20,10 @@ def write_point(index: object) -> str:
     return str(index + 1) if isinstance(index, int) else ""
 
 
+def _read_class_code(text: str) -> str:
+    return "".join(word(text).split()).upper()
+
+
 class Plot(NamedTuple):
     view: Annotated[str, Setting(PICTURE, "view")] = "fit"
     selected: Annotated[int | None, Setting(IN_DATA_UNITS, "point", read_point, write_point)] = None
@@ -43,6 +47,7 @@ class Page(NamedTuple):
     # The tabs to offer. None: all.
     views: Annotated[tuple[str, ...] | None, Setting(LASTING, "views", names)] = None
     controls: Annotated[tuple[str, ...], Setting(LASTING, "controls", some_of(CONTROLS))] = CONTROLS
+    class_code: Annotated[str, Setting(LASTING, "class", _read_class_code)] = ""  # one joined
     dialog: Annotated[str, Setting(_WHILE_IN_VIEW)] = ""
     alert: Annotated[str, Setting(LASTING)] = ""
     status: Annotated[str, Setting(PICTURE)] = ""

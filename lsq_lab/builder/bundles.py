@@ -23,6 +23,7 @@ ON_DEMAND = {
     "lessons": Bundle(("app.lessons",), ("tomllib",)),
     "sharing": Bundle(("app.sharing",), ("csv",)),
     "help": Bundle(("app.help",)),
+    "classroom": Bundle(("app.classroom", "app.browser.class_socket")),
     "qr": Bundle(("segno",)),
     "tracebacks": Bundle(("traceback",)),  # the boot script loads this once the app is running
 }

@@ -48,6 +48,7 @@ const files = {
   "styles.css": css.code,
   "boot.js": await bundle("static/boot.js"),
   "painter.js": await bundle("static/screen/painter-worker.js"),
+  "socket.js": await bundle("static/class/socket.js", { format: "esm" }),
   "pyscript.js": await bundle("static/boot/interpreter.js", {
     format: "esm",
     plugins: [pyscriptFromSource, patchPlugin],

@@ -13,5 +13,7 @@ declare var lab: {
   load: typeof import("./bundles.js").load;
   fetchBytes: typeof import("./fetch-bytes.js").fetchBytes;
   prefetch: typeof import("./offline.js").prefetch;
+  presenterKey: typeof import("./classes.js").presenterKey;
+  loadSocket: typeof import("./classes.js").loadSocket;
   upgrade: typeof import("./upgrade.js").upgrade;
 };

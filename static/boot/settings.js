@@ -7,6 +7,7 @@
  * @property {string} pyodide
  * @property {string} pyscript
  * @property {string} painter
+ * @property {string} socket
  * @property {Record<string, SizedFile[]>} bundles
  */
 

@@ -15,7 +15,7 @@ EVERY_SETTING = (
     "&zero=1&sd=1&group=bottom&method=sums&formulas=1&page=1&from=population&size=20&beta=0"
     "&noise=2&draw-seed=4&run=5&drawn=3,0&notation=b&ui=slide&theme=dark&mask=1&keys=0"
     "&views=sweep,fit&controls=menu,undo&springs=1&answer=b&round-seed=9&step=2&asked=ab"
-    "&nudge=1&point-out=3,1&panels=lines&missed=2A"
+    "&nudge=1&point-out=3,1&panels=lines&missed=2A&class=BCDFG"
 )
 
 

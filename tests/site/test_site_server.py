@@ -117,6 +117,6 @@ def test_lan_address_is_printed_with_a_code_that_scans(monkeypatch, encoding, in
     assert lan_addresses() == ["192.168.1.7", "172.17.0.1"]
 
     with redirect_stdout(io.TextIOWrapper(io.BytesIO(), encoding)) as terminal:
-        cli.announce(Course(), 8000, lan=True)
+        cli.announce(Course(), 8000, "key", lan=True)
     picture = as_seen(terminal.buffer.getvalue().decode(encoding), ink, paper)
     assert zxingcpp.read_barcode(picture, try_invert=False).text == "http://192.168.1.7:8000/"

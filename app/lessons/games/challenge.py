@@ -7,12 +7,13 @@ from app.data.dataset import Dataset
 from app.data.points import Points
 from app.data.presets import CLOUD_DOMAINS, Cloud
 from app.lessons.play.bookmarks import recalled_count
-from app.lessons.play.card import FINISH, NEXT, Card, answer_row, verdict
+from app.lessons.play.card import FINISH, verdict
 from app.lessons.play.seeded import SeededWalk, seeded_data
-from app.lessons.play.walk import with_answer
+from app.lessons.play.walk import Asked, with_answer
 from app.opening.links import Opener
 from app.session.host import Host
 from app.session.session import Session
+from app.shell.card import NEXT, Card, answer_row
 from app.shell.site import BUILT_IN_LESSONS
 from app.state.act import Act
 from app.state.link_values import MOST_SEED, whole
@@ -136,6 +137,12 @@ class Challenge(SeededWalk):
     def for_class(self, state: State) -> State:
         step = state.lesson.step if state.lesson.step <= ROUNDS else 1
         return State(self.data(state), lesson=Lesson(self.name, step, "", state.lesson.seed))
+
+    def question(self, state: State) -> Asked | None:
+        return None if self.is_paused(state) else Asked("score", BUILT_IN_LESSONS[self.name])
+
+    def score(self, state: State) -> tuple[int, int]:
+        return self._score(state), sum(score is not None for score in self._scores(state))
 
     def is_open(self, state: State) -> bool:
         return state.lesson.step <= ROUNDS and self.locked(state) is None

@@ -14,11 +14,11 @@ from app.lessons.games.challenge import (
     round_of,
     with_entry,
 )
-from app.lessons.play.card import answer_row
 from app.lessons.play.seeded import chance_for
 from app.lessons.play.step_leads import led_by, r_lead
 from app.opening.links import Opener
 from app.session.session import Session
+from app.shell.card import answer_row
 from app.state.act import Act
 from app.state.link_values import number_within
 from app.state.motion import between

@@ -2,9 +2,9 @@
 
 from app.lessons.files.quantities import Live
 from app.lessons.files.reading import Step
-from app.lessons.play.card import answer_row
 from app.lessons.play.question import question
 from app.lessons.play.revealing import step_point
+from app.shell.card import Choice, answer_row
 from app.state.act import Act
 from app.state.state import State
 from app.text.catalogue import words
@@ -29,13 +29,13 @@ _AFTERWARDS = answer_row(
 
 def text_and_answers(
     step: Step, state: State, stage: Stage, scene: Scene, is_last: bool
-) -> tuple[Markup, Markup]:
+) -> tuple[Markup, Markup, list[Choice]]:
     if state.motion and state.motion.is_brief:
         state = stage.rest  # the words are of where the picture is going
     live = Live(state, stage.rest, step_point(step), scene.sentence)
     text, options, is_defined = question(step, live)
     if not is_defined:
-        return why_undefined(state.data.points.fit, stage) or _NO_ANSWER, _START_AGAIN
+        return why_undefined(state.data.points.fit, stage) or _NO_ANSWER, _START_AGAIN, []
     if scene.editor.template:
-        return text, answer_row(scene.editor)
-    return text, _AFTERWARDS if is_last and not step.options else options
+        return text, answer_row(scene.editor), []
+    return text, _AFTERWARDS if is_last and not step.options else NOTHING, options

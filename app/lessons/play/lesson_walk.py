@@ -4,16 +4,17 @@ from app.lessons.files.quantities import Live
 from app.lessons.files.reading import LessonFile, Step
 from app.lessons.play import lesson_card, revealing
 from app.lessons.play.bookmarks import Bookmarks
-from app.lessons.play.card import FINISH, NEXT, PAUSED, SHOW_ANSWER, Card, answer_row
+from app.lessons.play.card import FINISH, PAUSED, SHOW_ANSWER
 from app.lessons.play.line_picture import with_line_picture
 from app.lessons.play.question import fingerprint, is_wrong
 from app.lessons.play.square_rows import with_square_rows
 from app.lessons.play.step_leads import with_lead
 from app.lessons.play.step_tables import StepTables, is_stand_in, stand_in
 from app.lessons.play.subjects import is_about
-from app.lessons.play.walk import SHOWN, Walk, placed, with_answer, with_miss
+from app.lessons.play.walk import SHOWN, Asked, Walk, placed, with_answer, with_miss
 from app.opening.links import Opener
 from app.session.session import Session
+from app.shell.card import NEXT, Card, Choice, answer_row
 from app.state.act import Act
 from app.state.link import Reading
 from app.state.link_text import Values
@@ -174,6 +175,12 @@ class LessonWalk(Walk):
             after = after.having(after.plot._replace(selected=before.plot.selected))
         return after
 
+    def question(self, state: State) -> Asked | None:
+        step = self._step(state)
+        if self._is_paused(state) or not step.options:
+            return None
+        return Asked("choice", step.title, len(step.options))
+
     def for_class(self, state: State) -> State:
         return with_answer(with_miss(state, ""), SHOWN if state.lesson.answer else "")
 
@@ -216,12 +223,14 @@ class LessonWalk(Walk):
                 else PAUSED
             )
         step, number = self._step(state), state.lesson.step
-        is_last = number == self.length
+        is_last, choices = number == self.length, list[Choice]()
         if is_stand_in(state.data):
             text, answers = lesson_card.WAITING if self._is_waiting else lesson_card.NOT_LOADED
         else:
-            text, answers = lesson_card.text_and_answers(step, state, stage, scene, is_last)
-        if number == 1 and 2 < self._left_off_at <= self.length:
+            text, answers, choices = lesson_card.text_and_answers(
+                step, state, stage, scene, is_last
+            )
+        if number == 1 and not state.page.class_code and 2 < self._left_off_at <= self.length:
             onward = words("Go on from step {step}", step=grouped(self._left_off_at))
             answers = join(
                 (answers, answer_row(button(onward, Act("go-to", str(self._left_off_at)))))
@@ -237,4 +246,5 @@ class LessonWalk(Walk):
             SHOW_ANSWER if self.is_asking(state) else FINISH if is_last else NEXT,
             number / self.length,
             "data" in self._shown_parts(state),
+            choices,
         )

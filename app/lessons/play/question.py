@@ -7,28 +7,17 @@ from typing import NamedTuple
 from app.lessons.files.prose import Said
 from app.lessons.files.quantities import Live
 from app.lessons.files.reading import Option, Step
-from app.lessons.play.card import answer_row, verdict
+from app.lessons.play.card import verdict
+from app.shell.card import Choice
 from app.text.catalogue import words
-from app.text.markup import NOTHING, Markup, aria, html, sentences
+from app.text.markup import NOTHING, Markup, html, sentences
 
 _LETTERS = "ABCD"
-_OPTION = (
-    '<button type="button" class="{kind}" data-act="answer" data-value="{value}"'
-    ' data-option="{letter}" aria-disabled="{is_closed}"><b class="letter">{letter}</b>'
-    ' <span>{text}</span><b class="mark" aria-hidden="true">{mark}</b>'
-    '<span class="unseen">{spoken}</span></button>'
-)
-# kind: (its mark, the same in words)
-_MARKS = {
-    "": ("", ""),
-    "right": ("✓", " " + words("(the right answer)")),
-    "wrong": ("✗", " " + words("(your answer)")),
-}
 
 
 class Question(NamedTuple):
     text: Markup
-    options: Markup
+    options: list[Choice]
     is_defined: bool  # False: the points leave a number undefined, or no option right
 
 
@@ -87,7 +76,7 @@ def question(step: Step, live: Live) -> Question:
     lesson = live.state.lesson
     text, is_defined = (step.explain if lesson.answer and step.explain else step.text).said(live)
     if not step.options or (lesson.asked and lesson.asked != fingerprint(step, live)):
-        return Question(text, NOTHING, is_defined)
+        return Question(text, [], is_defined)
     texts = [option.text.said(live) for option in step.options]
     right = _right_options(step, live, texts)
     values = _values(step, live)
@@ -102,21 +91,9 @@ def question(step: Step, live: Live) -> Question:
         text = sentences(_feedback(right, chosen), text)
     elif wrong:
         text = sentences(text, _hint(step, live, wrong[0]))
-    buttons = []
+    choices = []
     for index, option in enumerate(texts):
         kind = "right" if lesson.answer and right[index] else "wrong" if index in wrong else ""
-        mark, spoken = _MARKS[kind]
-        buttons.append(
-            html(
-                _OPTION,
-                kind=kind,
-                value=values[index],
-                letter=_LETTERS[index],
-                is_closed=aria(lesson.answer or index in wrong),
-                text=option.markup,
-                mark=mark,
-                spoken=spoken,
-            )
-        )
-    options = answer_row(*buttons, kind=f"options of-{len(buttons)}")
-    return Question(text, options, is_defined and any(right))
+        is_closed = bool(lesson.answer) or index in wrong
+        choices.append(Choice(_LETTERS[index], values[index], option.markup, kind, is_closed))
+    return Question(text, choices, is_defined and any(right))

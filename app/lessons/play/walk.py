@@ -1,23 +1,31 @@
 """What lessons, challenges and practice share: numbered steps, and moving between them."""
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from app.lessons.play.card import Card, card_markup
 from app.lessons.play.glide import glide
 from app.lessons.play.leaving import leave, outlasts_a_step
 from app.opening.links import Opener
 from app.session.guide import Command
 from app.session.session import Session
+from app.shell.card import Card
 from app.state.act import Act, Action
 from app.state.state import State
-from app.text.markup import Markup, html, untagged
+from app.text.markup import html, untagged
 from app.views.scene import Rules, Scene, Stage
 
 if TYPE_CHECKING:
     from app.lessons.files.reading import LessonFile
 
 SHOWN = "shown"  # the answer of someone who asked to see it
+
+
+class Asked(NamedTuple):
+    """What a step asks, for a class to vote on."""
+
+    kind: str  # "choice", "number" or "score"
+    title: str
+    options: int = 0
 
 
 def placed(picture: State, state: State) -> State:
@@ -87,6 +95,13 @@ class Walk(ABC):
     @abstractmethod
     def for_class(self, state: State) -> State: ...
 
+    @abstractmethod
+    def question(self, state: State) -> Asked | None: ...
+
+    def score(self, state: State) -> tuple[int, int] | None:
+        """In a game, the score so far and the rounds played."""
+        return None
+
     def guard(self, before: State, after: State) -> State:
         return after
 
@@ -101,9 +116,9 @@ class Walk(ABC):
     def go_to(self, step: int) -> None:
         self.enter(self.at_step(self.session.state, step))
 
-    def present(self, state: State, stage: Stage, scene: Scene) -> tuple[Scene, Markup]:
-        card = self.card(state, stage, scene)
-        return self.staged(state, stage, scene), card_markup(card, state.lesson.step == 1)
+    def present(self, state: State, stage: Stage, scene: Scene) -> tuple[Scene, Card]:
+        card = self.card(state, stage, scene)._replace(can_go_back=state.lesson.step > 1)
+        return self.staged(state, stage, scene), card
 
     def turn_page(self, is_forward: bool) -> bool:
         state = self.session.state

@@ -16,7 +16,7 @@ from app.text.numbers import bracketed, exact, rounded, trimmed
 from regression_core import residuals
 
 WRONG_SIGN = say("Check the sign of `b`.")
-BACKWARDS = say("You subtracted the wrong way round. Start from `Y`.")
+BACKWARDS = say("Subtract `Yhat` from `Y`, not `Y` from `Yhat`.")
 SWAPPED = say("You swapped `X` and `Y`.")
 BY_SS_Y = say("You divided by `SS_Y`, not by `SS_X`.")
 R_FOR_R2 = say("That is r, not r².")
@@ -257,7 +257,7 @@ def r_squared(chance: Random, _: str) -> Problem:
     points = points_with(chance, math.sqrt(r2), chance.randint(2, 5), sd_y)
     slips = {
         R_FOR_R2: math.sqrt(r2),
-        say("That is the share that is left over. Take it from 1."): left / whole,
+        say("That is the share left over."): left / whole,
         say("That is r² squared again."): r2 * r2,
     }
     asked = say(

@@ -1,15 +1,18 @@
 """Practice being played."""
 
+from functools import partial
+
 from app.data.dataset import Dataset
-from app.lessons.play.card import SHOW_ANSWER, Card, verdict
+from app.lessons.play.card import SHOW_ANSWER, verdict
 from app.lessons.play.seeded import SeededWalk, seeded_data
 from app.lessons.play.step_leads import led_by
-from app.lessons.play.walk import SHOWN, with_answer, with_miss
+from app.lessons.play.walk import SHOWN, Asked, with_answer, with_miss
 from app.lessons.practice.marking import is_right, problem_for, slip_in
 from app.lessons.practice.problems import Problem
 from app.lessons.practice.progress import Progress
 from app.opening.links import Opener
 from app.session.session import Session
+from app.shell.card import Card, Marking
 from app.shell.site import BUILT_IN_LESSONS
 from app.state.act import Act
 from app.state.link_text import Values
@@ -124,6 +127,9 @@ class Practice(SeededWalk):
         answers = (answer,) if state.lesson.answer else ()
         return led_by(scene, Lead(html("{title}", title=problem.title), answers, "best"))
 
+    def question(self, state: State) -> Asked | None:
+        return None if self.is_paused(state) else Asked("number", self._problem(state).title)
+
     def is_open(self, state: State) -> bool:
         return not state.lesson.answer
 
@@ -154,7 +160,9 @@ class Practice(SeededWalk):
             text = sentences(
                 asked, _feedback(problem, _given(state.lesson.answer)), problem.solution
             )
-            return Card(place, title, text, progress=share)
+            judges = partial(slip_in, problem), partial(is_right, problem)
+            marking = Marking(problem.answer, problem.slips, *judges)
+            return Card(place, title, text, progress=share, marking=marking)
         hint = html('<span class="quiet">{hint}</span>', hint=words("Round to two decimals."))
         if (missed := _given(state.lesson.missed)) is not None:
             hint = _hint(problem, missed)

@@ -8,15 +8,15 @@ from app.views.parts.lists import setting_item
 from app.views.parts.widgets import button, icon
 
 
-def options_button(label: str) -> Markup:
+def dialog_button(label: str, dialog: str = "options") -> Markup:
     return button(
         html("{label}{icon}", label=label, icon=icon("down")),
-        Act("dialog", "options"),
-        attributes='data-control="options" aria-haspopup="dialog"',
+        Act("dialog", dialog),
+        attributes=f'data-control="{dialog}" aria-haspopup="dialog"',
     )
 
 
-SHOW = options_button(words("Show"))
+SHOW = dialog_button(words("Show"))
 
 
 def residuals_item(state: State) -> Markup:

@@ -10,7 +10,7 @@ from app.text.markup import Markup, join
 from app.text.numbers import grouped
 from app.views.parts.lines import line_steps
 from app.views.parts.lists import group, item, option_item
-from app.views.parts.options import options_button
+from app.views.parts.options import dialog_button
 from app.views.parts.widgets import button, field, row
 from app.views.samples.recipe import Recipe, recipe_for
 from app.views.samples.settings import SamplesSettings
@@ -32,7 +32,7 @@ def _draw(count: int) -> tuple[str, Act]:
 def buttons(can_draw: bool) -> Markup:
     kinds = {1: "primary", 100: "", _MANY: "roomy"}
     drawing = (button(*_draw(count), kind, not can_draw) for count, kind in kinds.items())
-    return row(*drawing, options_button(SET_UP))
+    return row(*drawing, dialog_button(SET_UP))
 
 
 def _fields(state: State, settings: SamplesSettings, recipe: Recipe) -> list[Markup]:

@@ -35,7 +35,7 @@ class Recipe(NamedTuple):
         reach = max(reach, abs(line.slope) * 1e-6) if reach else abs(line.slope) or 1.0
         return line.slope - reach, line.slope + reach
 
-    def _tallied(
+    def tallied(
         self, draws: Draws, intercepts: list[float], slopes: list[float], without: int
     ) -> Draws:
         (low, high), bins, beyond = self.slopes, list(draws.bins), draws.beyond
@@ -71,9 +71,9 @@ class Recipe(NamedTuple):
         else:
             sample = sampling.resample(points.xs, points.ys, size, chance)
         if line := fit(*sample).line:
-            draws = self._tallied(draws, [line.intercept], [line.slope], 0)
+            draws = self.tallied(draws, [line.intercept], [line.slope], 0)
         else:
-            draws = self._tallied(draws, [], [], 1)
+            draws = self.tallied(draws, [], [], 1)
         return draws._replace(done=(draws.done[0] + 1, draws.done[1]), sample=sample)
 
     def plus_chunk(self, draws: Draws, wanted: int) -> Draws:
@@ -94,7 +94,7 @@ class Recipe(NamedTuple):
         intercepts, slopes, without = next(chunks)
         done += len(slopes) + without
         position = bulk.position_of(chance) if done % BLOCK else None
-        tallied = self._tallied(draws, intercepts, slopes, without)
+        tallied = self.tallied(draws, intercepts, slopes, without)
         return tallied._replace(done=(few, done), sample=((), ()), position=position)
 
 

@@ -61,27 +61,41 @@ def _flat(axes: Axes, stage: Stage, fit: Fit, best: float) -> list[Mark]:
     ]
 
 
-def curve(state: State, stage: Stage, slopes: Domain, slope: float) -> Picture:
-    fit, unit = state.data.points.fit, stage.unit
+def _axes(state: State, stage: Stage, slopes: Domain) -> Axes:
     tallest = _tallest(stage.rest.data.points.fit, slopes)
     # The axes hold still under a dragged point, unless the bottom would leave the picture.
-    while (fit.ss_residual or 0) > 0.55 * tallest:
+    while (state.data.points.fit.ss_residual or 0) > 0.55 * tallest:
         tallest *= 2
-    axes = axes_for(stage.side, unit, slopes, (0.0, tallest), SLOPE, _SUM)
+    return axes_for(stage.side, stage.unit, slopes, (0.0, tallest), SLOPE, _SUM)
+
+
+def bowl(
+    state: State, stage: Stage, slopes: Domain, has_bottom: bool = True
+) -> tuple[Axes, list[Mark]]:
+    """The parabola, and then its notable points."""
+    fit, axes = state.data.points.fit, _axes(state, stage, slopes)
     if fit.line is None or fit.ss_residual is None:
+        return axes, []
+    end, best = (
+        state.motion.traced if isinstance(state.motion, Playing) else slopes[1],
+        fit.line.slope,
+    )
+    found = [_parabola(fit, slopes[0], end)]
+    if has_bottom and slopes[0] <= best <= end:
+        found += _bottom(axes, stage, fit, best, fit.ss_residual)
+    if end >= 0 and fit.ss_y <= axes.y_domain[1]:
+        found += _flat(axes, stage, fit, best)
+    return axes, found
+
+
+def curve(state: State, stage: Stage, slopes: Domain, slope: float) -> Picture:
+    (axes, found), unit = bowl(state, stage, slopes), stage.unit
+    if not found:
         return Picture("sweep", axes, [], description=_DESCRIPTION)
-    best, total = fit.line.slope, min(fit.total_at_slope(slope), tallest)
+    total = min(state.data.points.fit.total_at_slope(slope), axes.y_domain[1])
     if stage.digits.masked:
         total, middle = axes.y_at(axes.bottom - unit), (axes.left + axes.right) / 2
         found = [marks.label(styles.TIES_NOTE, middle, (axes.top + axes.bottom) / 2, _HIDDEN)]
-    else:
-        end = state.motion.traced if isinstance(state.motion, Playing) else slopes[1]
-        found = [_parabola(fit, slopes[0], end)]
-    found.append(marks.dot(styles.STEERED_HANDLE, slope, total, 0.72 * unit))
-    if not stage.digits.masked:
-        if slopes[0] <= best <= end:
-            found += _bottom(axes, stage, fit, best, fit.ss_residual)
-        if end >= 0 and fit.ss_y <= tallest:
-            found += _flat(axes, stage, fit, best)
+    found.insert(1, marks.dot(styles.STEERED_HANDLE, slope, total, 0.72 * unit))
     grip = Grip("knob", _KNOB, slope, total, partial(scrub, slopes), "panel", keys="x")
     return Picture("sweep", axes, found, [grip], description=_DESCRIPTION)

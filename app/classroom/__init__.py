@@ -1,0 +1,1 @@
+"""A live class: the presenter's page and the students' phones. Loaded on demand."""
