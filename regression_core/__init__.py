@@ -4,7 +4,7 @@
 Line(intercept=0.0, slope=1.2)
 
 Only what a plain fit needs is imported here, to keep start-up short. Import the rest by name:
-`clouds`, `other_lines`, `absolute`, `springs`, `inference` and `sampling`.
+`clouds`, `other_lines`, `absolute`, `springs`, `inference`, `influence`, `groups` and `sampling`.
 """
 
 from regression_core.least_squares import fit, residuals

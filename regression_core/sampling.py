@@ -53,6 +53,18 @@ def shuffled(ys: Sequence[float], rng: "Random") -> list[float]:
     return values
 
 
+def middle_share(ordered: Sequence[float], level: float = 0.95) -> tuple[float, float]:
+    """The percentile interval of values that are in order, interpolating between neighbours."""
+    require_at_least("the number of values", len(ordered), 1)
+
+    def at(share: float) -> float:
+        below, part = divmod(share * (len(ordered) - 1), 1)
+        low, high = ordered[int(below)], ordered[min(int(below) + 1, len(ordered) - 1)]
+        return low + part * (high - low)
+
+    return at((1 - level) / 2), at((1 + level) / 2)
+
+
 def is_as_steep(slope: float, observed: float, scale: float = 0.0) -> bool:
     """Whether `slope` is at least as steep as `observed`, in either direction. Ties count.
 

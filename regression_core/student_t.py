@@ -1,9 +1,7 @@
-"""Student's t distribution: tail areas and the 95% critical value."""
+"""Student's t distribution: its height, tail areas and critical values."""
 
 from functools import lru_cache
 from math import exp, lgamma, log, log1p, sqrt
-
-_NORMAL_CRITICAL_VALUE = 1.959963984540054
 
 
 def two_sided_p(t: float, df: int) -> float:
@@ -21,16 +19,21 @@ def two_sided_p(t: float, df: int) -> float:
     return 1 - front * _beta_fraction(0.5, half_df, odds * x) / 0.5
 
 
+def density(t: float, df: int) -> float:
+    return exp(-(df + 1) / 2 * log1p(t * t / df) - _log_beta(df)) / sqrt(df)
+
+
 @lru_cache(maxsize=64)
-def critical_t(df: int) -> float:
-    """The t that leaves 5% in the two tails together."""
+def critical_t(df: int, level: float = 0.95) -> float:
+    """The t that has this share of the curve between it and its mirror image."""
+    if not 0 < level < 1:
+        raise ValueError(f"a level must be between 0 and 1, not {level!r}")
     # The tail area is convex, so Newton's method climbs to the answer without passing it.
-    t = _NORMAL_CRITICAL_VALUE
+    t = 0.0
     while True:
-        density = exp(-(df + 1) / 2 * log1p(t * t / df) - _log_beta(df)) / sqrt(df)
-        step = (two_sided_p(t, df) - 0.05) / (2 * density)
+        step = (two_sided_p(t, df) - (1 - level)) / (2 * density(t, df))
         t += step
-        if step < 1e-9:
+        if step < 1e-9 * max(1.0, t):
             return t
 
 

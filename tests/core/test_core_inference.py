@@ -3,7 +3,7 @@ from scipy import stats
 
 from regression_core import fit
 from regression_core.clouds import cloud
-from regression_core.inference import SlopeTest, slope_test
+from regression_core.inference import Estimate, slope_test
 from regression_core.student_t import critical_t, two_sided_p
 
 
@@ -14,7 +14,7 @@ def test_agrees_with_scipy(n, r):
     theirs = stats.linregress(xs, ys)
     slope, se = theirs.slope, theirs.stderr
     low, high = stats.t.interval(0.95, n - 2, slope, se)
-    expected = se, slope / se, theirs.pvalue, low, high, n - 2
+    expected = slope, se, slope / se, theirs.pvalue, low, high, n - 2
     assert slope_test(fit(xs, ys)) == pytest.approx(expected, rel=1e-9, abs=0)
 
 
@@ -39,7 +39,9 @@ def test_no_test_without_a_line_and_three_points(xs, ys):
 @pytest.mark.parametrize("ys", [[2, 4, 6], [5, 5, 5], [0.1, 0.2, 0.3], [100.1, 100.2, 100.3]])
 def test_a_perfect_fit_has_no_t_or_p(ys):
     result = fit([1, 2, 3], ys)
-    assert slope_test(result) == SlopeTest(0, None, None, result.slope, result.slope, 1)
+    assert slope_test(result) == Estimate(
+        result.slope, 0, None, None, result.slope, result.slope, 1
+    )
 
 
 def test_a_nearly_perfect_fit_has_both():
