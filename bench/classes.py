@@ -52,7 +52,7 @@ async def _all_vote(halls: list[_Hall], target: str) -> Row:
     await asyncio.gather(*(hall.vote(SECONDS) for hall in halls))
     delays, sent = [delay for hall in halls for delay in hall.delays], HALL * len(halls)
     slow = 1000 * statistics.quantiles(delays, n=20)[-1]
-    name = f"{sent:,} phones in {len(halls)} class(es) answer in {SECONDS:.0f} s"
+    name = f"{sent:,} phones, {HALL:,} to a class, answer in {SECONDS:.0f} s"
     return name, f"{sent - len(delays)} lost; {slow:.0f} ms at the 95th percentile", target
 
 

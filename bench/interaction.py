@@ -35,12 +35,26 @@ OTHER_VIEWS: dict[str, tuple[str, Callable[[Probe], Cost]]] = {
     "By hand, formulas": ("view=table&formulas=1", Probe.drag_point),
     "Samples, point": ("view=samples", Probe.drag_point),
     "Samples, draw 100": ("view=samples", lambda probe: probe.animate("Draw 100")),
+    "Predict, bands": ("view=predict&bands=1", Probe.drag_point),
+    "Test, s": ("view=test&part=s", Probe.drag_point),
+    "Test, t": ("view=test", Probe.drag_point),
+    "Test, interval": ("view=test&part=interval", Probe.drag_point),
+    "Test, tables": ("view=test&part=tables&cell=f", Probe.drag_point),
+    "Check, residuals": ("view=check", Probe.drag_point),
+    "Check, histogram": ("view=check&check=histogram", Probe.drag_point),
+    "Check, normal plot": ("view=check&check=normal", Probe.drag_point),
+    "Groups": (
+        "view=groups&regroup=" + ";".join(f":{at}:2" for at in range(2, 13, 2)),
+        Probe.drag_point,
+    ),
+    "Logs": ("view=logs&log=xy", Probe.drag_point),
 }
 TAPS = (
     "Sweep",
     "r²",
     "Predict",
     "By hand",
+    "Further",
     "Samples",
     "Fit",
     "Squares",
@@ -117,7 +131,7 @@ def _tables(lab: Probe) -> list[Row]:
 def rows(browser: Browser, site_url: str, baselines_url: str) -> list[Row]:
     lab, plain = Probe(browser), Probe(browser)
     lab.open(site_url)
-    table = _taps(lab)
+    table = _taps(lab)  # its lesson fetches the further views
     table += _against_plain(lab, plain, baselines_url, 539, ("4× (aim 6×)", "0.5×"))
     table += _against_plain(lab, plain, baselines_url, 12, ("0.8× (aim 1.2×)", ""))
     for name, (keys, move) in OTHER_VIEWS.items():
@@ -128,6 +142,9 @@ def rows(browser: Browser, site_url: str, baselines_url: str) -> list[Row]:
         cost = _median([lab.go(f"n={n}&{CLOUD}").drag_point() for _ in range(ROUNDS)])
         result = f"{1000 / cost.wall:.0f} frames a second ({cost.task:.1f} ms)"
         table.append((f"Drag, {n:,} points", result, "30 (aim 60)"))
+    for name in ("Test, t", "Check, normal plot", "Groups", "Logs"):
+        cost = lab.go(f"n=50000&{CLOUD}&{OTHER_VIEWS[name][0]}").drag_point()
+        table.append((f"{name}, 50,000 points", f"{1000 / cost.wall:.0f} frames a second", "30"))
     table += _tables(lab)
     table.append(("Memory, peak over all of the above", lab.memory(), ""))
     lab.page.add_init_script(AS_SAFARI)

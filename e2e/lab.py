@@ -112,6 +112,17 @@ class Lab:
         # What lies behind a dialog is inert, and comes before it.
         button.or_(switch).last.click()
 
+    def open_view(self, title):
+        """By its tab, or else from the list behind the last one."""
+        tabs = self.frame.locator("#tabs button")
+        if title not in tabs.all_inner_texts()[:-1]:
+            self.frame.locator("#shield").wait_for(state="hidden")
+            tabs.last.click()
+        self.press(title)
+        self.frame.locator("#tabs [aria-current=true]", has_text=title).wait_for()
+        self.frame.locator("#shield").wait_for(state="hidden")
+        return self
+
     def text(self, selector):
         return self.frame.locator(selector).inner_text()
 

@@ -16,6 +16,7 @@ LINKS = [
     "view=table&point=2",
     "view=table&formulas=1",
     "view=samples&from=population",
+    *("view=test&part=tables&cell=f", "view=check&point=1", "view=groups&regroup=:1:2"),
     "view=pie&ui=slide&mask=1",
     "panels=misses&ui=figure",
     "view=table&mask=1",

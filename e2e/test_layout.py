@@ -30,9 +30,23 @@ PICTURES = [
         for keys in ("", "drawn=30", "drawn=9&from=shuffle")
     ),
     "view=samples&draw-seed=1&from=population&drawn=2",
+    *("view=samples&draw-seed=1&size=8&intervals=1&drawn=9", "view=predict&bands=1"),
+    *(f"view=test&shuffles=9&part={part}" for part in ("s", "t", "interval", "tables&cell=t-a")),
+    *(f"view=check&{keys}" for keys in ("", "check=histogram&point=1", "check=normal")),
+    *(f"view=groups&model={model}" for model in ("one", "parallel", "separate")),
+    *("view=logs", "view=logs&log=xy", "view=predict&log=xy&notation=ap"),
 ]
 LONG_NUMBERS = "pts=1204500,350.25;2350200,612;2900000,801.5;3512000,953&notation=b"
 AWKWARD = [
+    *(
+        "data=penguin-bills&view=groups",
+        "data=mammals&view=logs&log=xy",
+        "data=penguins&view=test&shuffles=0",
+    ),
+    *(
+        f"data=scores&x=Treatment&y=Endline+score&view={view}"
+        for view in ("fit", "test&shuffles=0")
+    ),
     *(f"{LONG_NUMBERS}&view={view}" for view in ("fit", "sweep", "split", "predict", "table")),
     *("pts=1e-9,1e20;2e-9,3e20;4e-9,4e20", "pts=", "n=12&r=0.3", "n=12&r=0.3&view=sweep&slope=1"),
     "view=predict&pts=1001,2703.5;1017,5012;1033,4777&at=1021&x=Flipper+length&y=Mass",
@@ -45,9 +59,20 @@ DIALOGS = [
     ("", ["Menu", "Share", "Show a QR code"]),
     ("", ["Menu", "Save or print", "Check it yourself"]),
     ("", ["residual"]),
+    ("", ["Further"]),
     ("", ["Learn", "Contents of The line"]),
 ]
-GUIDES = {"line": 30, "course-b": 14, "practice": 6, "beat-the-line": 1, "guess-r": 1}
+GUIDES = {
+    "line": 30,
+    "course-b": 14,
+    "practice": 6,
+    "beat-the-line": 1,
+    "guess-r": 1,
+    "real-slope": 25,
+    "groups": 23,
+    "checks": 9,
+    "practice-tests": 6,
+}
 WATCHER = Path(__file__).with_name("layout_faults.js")
 
 
@@ -57,6 +82,7 @@ class Inspection:
         page.add_init_script(path=WATCHER)
         self.lab, self.ui, self.area = Lab(page).open(site_url + "#data=scores"), ui, width * height
         self.faults = []
+        self.lab.go("view=logs").page.wait_for_selector("html[data-view=logs]")  # fetches its code
 
     def go(self, link):
         self.lab.go(f"{link}&ui={self.ui}").at_rest()

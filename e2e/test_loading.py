@@ -24,13 +24,15 @@ def page(new_page, host):
         ("tracebacks", "app"),
         ("reader", "app.reader"),
         ("numpy", "app.sampling"),
-        ("lessons", "app.lessons"),
+        *(("further", f"app.views.{view}") for view in ("test", "check", "groups", "logs")),
+        ("further lessons", "app.lessons"),
+        ("further lessons sharing classroom", "app.classroom"),
         ("sharing", "app.sharing"),
         ("help", "app.help"),
     ],
 )
 def test_bundle_brings_all_that_its_modules_import(page, bundle, package):
-    assert load_bundle(page, bundle) == ""
+    assert not any(load_bundle(page, name) for name in bundle.split())
     code = f"""
 import importlib, os
 for folder, _, names in os.walk("/lab/{package.replace(".", "/")}"):

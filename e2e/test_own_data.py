@@ -62,10 +62,12 @@ def test_the_largest_table_works_in_every_view_and_survives_a_reload(new_page, s
     choose(lab, "big.csv", "".join(f"{x},{y}\n" for x, y in [("a", "b"), *rows]).encode())
     lab.wait_for_stat("slope", np.polyfit(*np.array(rows).T, 1)[0])
     assert "1,000 of 50,000" in lab.text("#footnote")
-    for turn, view in enumerate(("Sweep", "r²", "Predict", "By hand", "Samples", "Fit")):
-        lab.press(view)
+    for turn, view in enumerate(
+        ("Sweep", "r²", "Predict", "By hand", "Samples", "Test", "Check", "Groups", "Fit")
+    ):
+        lab.open_view(view)
         slope = lab.stat("slope")
-        lab.drag(lab.middle_of("[data-target=point]"), lab.at(2, 2 - turn))
+        lab.drag(lab.middle_of("[data-target=point]"), lab.at(2 * (-1) ** turn, 2))
         assert lab.stat("slope") != slope
     slope = lab.stat("slope")
     lab.page.reload()

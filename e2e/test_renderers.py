@@ -25,6 +25,8 @@ LINKS = (
     "view=predict&zero=1&at=10",
     "view=predict&sd=1&notation=b",
     "view=samples&data=eight&seed=1&drawn=20",
+    "view=groups&pts=1,1;2,3;3,2;4,6;5,5;6,9&groups=A,B,C&members=112233",
+    "view=test&shuffles=0&data=five",
 )
 MEASURE = """() => {
   const panels = [...document.querySelectorAll("canvas")].map((canvas) => canvas.parentElement);
@@ -79,9 +81,9 @@ def test_canvas_and_svg_agree(new_page, site_url, painter):
     page, paper = new_page(**SCREEN), new_page(**SCREEN)
     if painter == "page":
         page.add_init_script("Worker = class { constructor() { throw new Error(); } }")
-    lab = Lab(page).open(site_url)
+    lab = Lab(page).open(f"{site_url}#view=logs")  # which fetches the further views
     for link in LINKS:
-        *sizes, unit = lab.go(link).page.evaluate(MEASURE)
+        *sizes, unit = lab.go(link).at_rest().page.evaluate(MEASURE)
         for index, drawing in svg_drawings(link, *sizes, unit).items():
             expected = rendered(paper, drawing, *sizes[index])
             canvas = page.locator("canvas").nth(index)

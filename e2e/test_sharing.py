@@ -79,7 +79,7 @@ def test_copying_and_saving_need_no_clipboard_api(new_page, site_url):
     open_dialog(lab, "export")
     assert saved(lab, "Save CSV").startswith("\ufeff<b>größe</b>,Y,Predicted".encode())
     words = list(ElementTree.fromstring(saved(lab, "Save SVG")).itertext())
-    assert {"Ŷ = 0.00 + 1.20X", "X: <b>größe</b> →"} <= set(words)
+    assert {"Ŷ = 0.00 + 1.20X", "X: <b>größe</b>"} <= set(words)
     picture = Image.open(io.BytesIO(saved(lab, "Save PNG"))).convert("RGB")
     counts = {colour: count for count, colour in picture.getcolors(1 << 24)}
     assert picture.size == (3840, 2160)

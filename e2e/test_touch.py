@@ -39,7 +39,7 @@ def test_a_point_drags_in_every_view_and_has_moved_everywhere(lab):
     for view, y in zip(
         ("Fit", "Sweep", "r²", "Predict", "By hand", "Samples"), range(32, 20, -2), strict=True
     ):
-        lab.press(view)
+        lab.open_view(view)
         readout, end = lab.box("#readout"), lab.at(14, y)
         lab.hold(lab.at(*pairs[0]), end)
         pairs[0] = (14, y)
@@ -85,13 +85,15 @@ def test_the_tap_after_a_flick_counts_once(lab):
     slope = lab.stat("slope")
     flick_and_tap((11, 20), "[data-act=undo]")
     lab.wait_for_stat("slope", slope)
-    lab.tap(lab.middle_of("#tabs button:last-child"))
-    lab.page.wait_for_selector("html[data-view=samples]")
+    lab.tap(lab.middle_of("#tabs [data-value=predict]"))
+    lab.page.wait_for_selector("html[data-view=predict]")
     assert lab.stat("slope") == slope
     flick_and_tap((14, 32), "#controls input")
     lab.page.wait_for_selector("#controls input:focus")
-    flick_and_tap((12, 27), "#controls select")
-    lab.page.wait_for_selector("#controls select:open")
+    lab.go("data=penguins").page.wait_for_selector("#source select")
+    slope = lab.stat("slope")
+    flick_and_tap((221, 6300), "#source select >> nth=0")
+    lab.page.wait_for_selector("#source select:open")
 
 
 @pytest.mark.parametrize("by_mouse", [False, True])
@@ -210,7 +212,7 @@ def test_numpy_is_fetched_only_for_ten_thousand_samples(lab):
 
 def test_a_new_fragment_wins_over_a_write_that_races_it(lab):
     lab.page.evaluate(
-        "location.hash = 'data=five'; document.querySelector('[data-key=resid]').click()"
+        "location.hash = 'data=five'; document.querySelector('[data-key=squares]').click()"
     )
     lab.wait_for_stat("n", 5)
     assert lab.fragment == "data=five"
@@ -226,10 +228,10 @@ def test_many_changes_neither_flood_the_history_nor_lose_the_last(lab):
     )
     length = lab.page.evaluate("history.length")
     lab.page.evaluate(
-        "for (let i = 0; i < 201; i++) document.querySelector('[data-key=resid]').click()"
+        "for (let i = 0; i < 201; i++) document.querySelector('[data-key=squares]').click()"
     )
-    lab.press("Squares")
-    lab.page.wait_for_url("**/*resid=0&squares=0*")
+    lab.press("Sweep")
+    lab.page.wait_for_url("**/*view=sweep&squares=0*")
     assert lab.page.evaluate("writes") < 100
     assert lab.page.evaluate("history.length") == length
 

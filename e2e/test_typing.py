@@ -75,7 +75,7 @@ def test_a_double_tap_does_not_reach_what_its_first_tap_uncovered(new_page, site
     lab = Lab(new_page(**PHONE)).open(f"{site_url}#data=five")
     lab.page.locator(".chooser").tap()
     clear = lab.page.get_by_role("button", name="Clear the plot")
-    clear.evaluate("(button) => button.scrollIntoView({ block: 'center' })")
+    clear.evaluate("(button) => button.scrollIntoView({ block: 'start' })")
     clear.tap(trial=True)
     box, plot = clear.bounding_box(), lab.box("#panel0")
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

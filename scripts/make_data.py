@@ -11,11 +11,11 @@ import csv
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from importlib import import_module
-from math import isnan, log, sqrt
+from math import exp, isnan, log, sqrt
 from pathlib import Path
 from random import Random
 
-from regression_core import Sums
+from regression_core import Sums, groups
 
 FOLDER = Path(__file__).resolve().parents[1] / "static" / "data"
 
@@ -41,6 +41,7 @@ PUBLISHED = {
             "body_mass_g": "Body mass (g)",
             "bill_length_mm": "Bill length (mm)",
             "bill_depth_mm": "Bill depth (mm)",
+            "species": "Species",
         },
     ),
     "first-year-gpa": (
@@ -54,6 +55,11 @@ PUBLISHED = {
             "HU": "Humanities credit hours",
             "SS": "Social science credit hours",
         },
+    ),
+    "mammals": (
+        "MASS",
+        "mammals",
+        {"rownames": "Mammal", "body": "Body (kg)", "brain": "Brain (g)"},
     ),
     "study-hours": (
         "openintro",
@@ -84,6 +90,10 @@ TARGETS = {
     "tallest_stack": (9, 1, 1),
 }
 
+# The treatment's figures: the difference of the means, the gap, the common slope and what is left.
+TREATED = 266
+TREATMENT_TARGETS = ((2.69154, 0.005), (3.00145, 0.005), (0.78357, 0.001), (13103, 5))
+
 Point = tuple[int, int]
 
 
@@ -92,7 +102,11 @@ def published_rows(package: str, name: str, columns: Iterable[str]) -> list[list
     if name == "Datasaurus":
         table = table[table["dataset"] == "dino"]
     rows = table[list(columns)].itertuples(index=False)
-    return [["" if isnan(value) else f"{value:.10g}" for value in row] for row in rows]
+    return [list(map(cell_text, row)) for row in rows]
+
+
+def cell_text(value: str | float) -> str:
+    return value if isinstance(value, str) else "" if isnan(value) else f"{value:.10g}"
 
 
 def group_of(x: int) -> str:
@@ -163,6 +177,50 @@ def simulated_scores(seed: int) -> list[Point]:
     return points
 
 
+def treatment_mismatch(control: Sums, treated: Sums) -> float:
+    fits = control.fit(), treated.fit()
+    gap, slope = groups.gap(fits, 0, 1), groups.common_slope(fits)
+    assert gap and slope and fits[0].mean_y and fits[1].mean_y
+    figures = fits[1].mean_y - fits[0].mean_y, gap.value, slope, groups.parallel(fits).ss_residual
+    pairs = zip(figures, TREATMENT_TARGETS, strict=True)
+    bend = figures[3] - groups.separate(fits).ss_residual  # the effect is the same at every X
+    return max(0.0, bend / 10 - 1) ** 2 + sum(
+        max(0.0, abs(figure - target) / near - 1) ** 2 for figure, (target, near) in pairs
+    )
+
+
+def simulated_treatment(points: list[Point], seed: int) -> list[str]:
+    """Swap students between two random groups for as long as that brings the figures nearer."""
+    rng = Random(seed)
+    order = rng.sample(range(STUDENTS), STUDENTS)
+    treated, control = (
+        Sums.of(*zip(*(points[index] for index in part), strict=True))
+        for part in (order[:TREATED], order[TREATED:])
+    )
+    while distance := treatment_mismatch(control, treated):
+        one, other = rng.randrange(TREATED), rng.randrange(TREATED, STUDENTS)
+        leaves, joins = points[order[one]], points[order[other]]
+        swapped = control.moved(*joins, *leaves), treated.moved(*leaves, *joins)
+        if treatment_mismatch(*swapped) < distance:
+            (control, treated), order[one], order[other] = swapped, order[other], order[one]
+    return ["Treatment" if index in order[:TREATED] else "Control" for index in range(STUDENTS)]
+
+
+def checks_example(name: str) -> list[tuple[float, float]]:
+    """One straight-line pattern, with one thing amiss."""
+    rng, rows = Random(7), []
+    for place in range(20 if name == "outlier" else 50):
+        x, noise = round(1 + 0.18 * place + rng.uniform(0, 0.18), 1), rng.gauss(0, 1)
+        miss = {
+            "curve": 0.42 * (x - 5.5) ** 2 - 3 + 0.9 * noise,
+            "fan": 0.55 * x * noise,
+            "skew": 2.6 * exp(0.65 * noise) - 3.2,
+            "outlier": 0.9 * noise,
+        }.get(name, 2 * noise)
+        rows.append((x, round(8 + 2 * x + miss, 1)))
+    return [*rows, (10.0, 12.0)] if name == "outlier" else rows
+
+
 def write_table(stem: str, header: Iterable[str], rows: Iterable[Sequence[object]]) -> None:
     with (FOLDER / f"{stem}.csv").open("w", encoding="utf-8", newline="") as file:
         csv.writer(file, lineterminator="\n").writerows([list(header), *rows])
@@ -171,7 +229,13 @@ def write_table(stem: str, header: Iterable[str], rows: Iterable[Sequence[object
 def main() -> None:
     for stem, (package, name, columns) in PUBLISHED.items():
         write_table(stem, columns.values(), published_rows(package, name, columns))
-    write_table("scores", ["Baseline score", "Endline score"], simulated_scores(seed=1))
+    scores = simulated_scores(seed=1)
+    rows = [
+        (*pair, group) for pair, group in zip(scores, simulated_treatment(scores, 1), strict=True)
+    ]
+    write_table("scores", ["Baseline score", "Endline score", "Treatment"], rows)
+    for name in ("even", "curve", "fan", "skew", "outlier"):
+        write_table(name, "XY", checks_example(name))
 
 
 if __name__ == "__main__":

@@ -2,12 +2,29 @@
 
 import math
 from functools import lru_cache
+from typing import NamedTuple
 
 from app.text.numbers import magnitude
 
 Domain = tuple[float, float]
 BLANK: Domain = (0.0, 10.0)
 _LEAST_SHARE = 0.25  # of an axis, that points must span to be told apart
+
+
+class Scale(NamedTuple):
+    """What the numbers along an axis stand for."""
+
+    is_log: bool = False
+    levels: tuple[str, ...] = ()  # the names of 0, 1 and so on
+    has_ticks: bool = True
+
+    @property
+    def is_measured(self) -> bool:
+        return self.has_ticks and len(self.levels) <= 2
+
+
+PLAIN_SCALES = Scale(), Scale()
+BARE = Scale(has_ticks=False)
 
 
 def step_at_most(size: float) -> float:

@@ -94,7 +94,7 @@ def cloud_source(settings: Cloud) -> Source:
 def cloud_of(data: Dataset) -> Cloud | None:
     """The n and r that a generated cloud has now, after any edits, and its seed."""
     keys, fit = dict(data.source.keys or ()), data.points.fit
-    if "n" not in keys or data.is_cleared:
+    if "n" not in keys or data.is_cleared or data.logs:
         return None
     r = rounded(fit.r or 0.0, 2) if data.is_edited else float(keys["r"])
     return Cloud(fit.n, r, int(keys["seed"]))

@@ -6,10 +6,13 @@ from typing import TYPE_CHECKING, NamedTuple
 from app.data.domain import BLANK, Domain, around, widened
 from app.data.points import NO_POINTS, Points
 from app.data.table import Table
+from app.data.tags import NO_TAGS, Tags
 from app.text.users_text import printable
 
 if TYPE_CHECKING:
     from app.data.table_words import Account
+
+_TWO_GROUPS = (-0.6, 1.6)
 
 
 class Corrections(NamedTuple):
@@ -17,6 +20,7 @@ class Corrections(NamedTuple):
 
     cells: Mapping[tuple[int, str], float] = {}  # by row and column name
     removed: frozenset[int] = frozenset()
+    groups: Mapping[tuple[int, str], int] = {}  # the same way
 
 
 class Source(NamedTuple):
@@ -39,6 +43,11 @@ class Source(NamedTuple):
     corrections: Corrections = Corrections()  # already made to `points`
     workbook: bytes = b""  # so that another sheet can be chosen
     labels: Mapping[str, str] = {}  # plainer names for the table's columns
+    tags: Tags = NO_TAGS
+    levels: tuple[tuple[str, ...], tuple[str, ...]] = (
+        (),
+        (),
+    )  # where an axis is two groups, their names
 
     def label(self, column: str) -> str:
         return printable(self.labels.get(column, column))
@@ -54,7 +63,10 @@ class Source(NamedTuple):
         x_range, y_range = self.points.ranges
         if self.domains:
             return widened(self.domains[0], *x_range), widened(self.domains[1], *y_range)
-        return around(*x_range), around(*y_range)
+        return (
+            _TWO_GROUPS if self.levels[0] else around(*x_range),
+            _TWO_GROUPS if self.levels[1] else around(*y_range),
+        )
 
 
 EMPTY = Source(NO_POINTS, "")

@@ -1,7 +1,9 @@
-"""A table of numeric columns, and the facts of how it was read. table_words puts them in words."""
+"""A table, and the facts of how it was read. table_words puts them in words."""
 
 from array import array
 from typing import Literal, NamedTuple, Sequence  # noqa: UP035 (keeps start-up imports few)
+
+from app.data.tags import Grouping
 
 MAX_ROWS = 50_000
 MAX_BYTES = 20 * 2**20
@@ -19,6 +21,10 @@ Kind = Literal[
     "seconds", "hours", "past_midnight", "inches", "minutes",
     # A column's unit or signs.
     "unit", "currencies", "percentages",
+    # A column of text with two values: those that are read as 0 and as 1.
+    "two_groups",
+    # Columns of text that are put to other uses: their names.
+    "gives_groups", "names_points",
     # Columns that are not in the table: their names. "mostly_text" adds a cell.
     "text_columns", "empty_columns", "mostly_text", "row_names", "not_stored",
     # The file as a whole: a line, the addresses of cells, or a sheet's name.
@@ -39,6 +45,7 @@ class Column(NamedTuple):
     values: "array[float]"
     # Row index -> text that was neither a number nor a missing mark. Shared: never mutate it.
     unread: dict[int, str] = {}
+    levels: tuple[str, ...] = ()  # for a column of text with two values, those of 0 and 1
 
 
 class Remark(NamedTuple):
@@ -80,6 +87,8 @@ class Table(NamedTuple):
     guesses: tuple[Guess, ...] = ()
     sheets: tuple[str, ...] = ()
     sheet: str = ""
+    groupings: tuple[Grouping, ...] = ()  # columns of text with three to eight values
+    names: tuple[str, ...] = ()  # of the rows
 
     @property
     def reversed_keys(self) -> tuple[str, ...]:

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from app.data.table import Column, Guess, Remark, Table
+from app.data.tags import Grouping
 
-MOST_CELLS = 200_000  # past this only the two plotted columns are stored
+MOST_CELLS = 200_000  # past this only the two plotted columns of numbers are stored
 _MOST_NAMES = 12
 
 Json = dict[str, Any]
@@ -20,6 +21,10 @@ def table_to_json(table: Table, plotted: tuple[int, int]) -> Json:
         "columns": [
             [column.name, _packed("d", column.values), list(column.unread.items())]
             for column in table.columns
+        ],
+        "levels": [column.levels for column in table.columns],
+        "groupings": [
+            [column, groups, _packed("B", members)] for column, groups, members in table.groupings
         ],
         "row_numbers": _packed("i", table.row_numbers),
         "guesses": [
@@ -36,8 +41,10 @@ def table_to_json(table: Table, plotted: tuple[int, int]) -> Json:
 def table_from_json(stored: Json) -> Table:
     return Table(
         tuple(
-            Column(name, _floats(values), dict(unread))
-            for name, values, unread in stored["columns"]
+            Column(name, _floats(values), dict(unread), tuple(levels))
+            for (name, values, unread), levels in zip(
+                stored["columns"], stored["levels"], strict=True
+            )
         ),
         stored["x"],
         stored["y"],
@@ -46,6 +53,11 @@ def table_from_json(stored: Json) -> Table:
         tuple(map(_guess, stored["guesses"])),
         tuple(stored["sheets"]),
         stored["sheet"],
+        tuple(
+            Grouping(column, tuple(groups), a2b_base64(members))
+            for column, groups, members in stored["groupings"]
+        ),
+        tuple(stored["names"]),
     )
 
 
@@ -71,8 +83,9 @@ def table_from_version_1(stored: Json) -> Table:
 
 def _narrowed(table: Table, x: int, y: int) -> Table:
     second = y if y != x else int(x == 0)  # a table has two columns even if one is on both axes
-    columns = table.columns[x], table.columns[second]
-    scopes = ("", columns[0].name, columns[1].name)
+    coded = (column for at, column in enumerate(table.columns) if at not in (x, second))
+    columns = table.columns[x], table.columns[second], *(each for each in coded if each.levels)
+    scopes = ("", *(column.name for column in columns))
     lost = [column.name for column in table.columns if column.name not in scopes]
     remarks = tuple(remark for remark in table.remarks if remark.column in scopes)
     if lost:

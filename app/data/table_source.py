@@ -3,9 +3,11 @@
 from array import array
 
 from app.data.dataset import Dataset
+from app.data.logs import logs_taken, with_logs, without_logs
 from app.data.points import NO_POINTS, Points
 from app.data.source import Corrections, Source
 from app.data.table import Pairs, Table
+from app.data.table_tags import tags_of
 from app.data.table_words import account, axis_name
 from app.text.catalogue import words
 from app.text.errors import InputError
@@ -42,11 +44,14 @@ def with_columns(source: Source, table: Table, x: int, y: int) -> Source:
         rows=pairs.rows,
         account=account(table, x, y) if table.columns[x].values else None,
         rows_read=len(as_read.xs),
+        tags=tags_of(table, (x, y), pairs.rows, source.corrections.groups),
+        levels=(table.columns[x].levels, table.columns[y].levels),
     )
 
 
 def all_corrections(data: Dataset, table: Table) -> Corrections:
     """Those made earlier, and the edits to the columns now plotted."""
+    data = without_logs(data)
     source, edits = data.source, data.edits()
     x_name, y_name = (table.columns[index].name for index in source.columns)
     cells = dict(source.corrections.cells)
@@ -59,15 +64,23 @@ def all_corrections(data: Dataset, table: Table) -> Corrections:
     for row, (x, y) in enumerate(edits.added, first_new_row):
         cells[row, x_name], cells[row, y_name] = x, y
     removed = source.corrections.removed.union(source.rows[index] for index in edits.removed)
-    return Corrections(cells, removed)
+    groups = dict(source.corrections.groups)
+    for column, index, group in data.regroupings():
+        added = index - len(data.origins)
+        groups[source.rows[data.origins[index]] if added < 0 else first_new_row + added, column] = (
+            group
+        )
+    return Corrections(cells, removed, groups)
 
 
 def replotted(data: Dataset, table: Table, x: int, y: int) -> Dataset:
     """Other columns, or another reading. Only a student's own table remembers its corrections."""
-    source = data.source
+    source = without_logs(data).source
     if source.own and not data.is_cleared:
         source = source._replace(corrections=all_corrections(data, table))
-    return Dataset.of(with_columns(source, table, x, y))
+    plotted = Dataset.of(with_columns(source, table, x, y))
+    plotted = plotted.grouped_by(data.tags.by if plotted.tags.column(data.tags.by) else None)
+    return with_logs(plotted, logs_taken(data)) if not data.swapped else plotted
 
 
 def as_opened(source: Source) -> Source:

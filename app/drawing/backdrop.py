@@ -3,28 +3,15 @@
 import math
 from functools import lru_cache
 
-from app.data.domain import Domain, snapped, step_at_most
+from app.data.domain import PLAIN_SCALES, Domain, Scale
 from app.drawing import styles
 from app.drawing.axes import Axes, Box, Size
 from app.drawing.marks import END, START, Mark, label, rules, text_width
+from app.drawing.ticks import ticks_on
 from app.text.catalogue import words
-from app.text.numbers import magnitude, trimmed
+from app.text.users_text import shortened
 
 _LOW_PANEL = 14  # lines of text
-
-
-def ticks(domain: Domain, most: float, whole: bool = False) -> list[tuple[float, str]]:
-    low, high = domain
-    step = step_at_most((high - low) / max(2.0, most) * 2.2)
-    if whole:
-        step = max(1.0, step)
-    places = -magnitude(step) if max(-low, high) >= 1e13 else max(0, -magnitude(step))
-    counts = range(math.ceil(low / step - 1e-6), math.floor(high / step + 1e-6) + 1)
-    values = [snapped(count * step, step) for count in counts]
-    for size, letter in ((1e12, "T"), (1e9, "B"), (1e6, "M")):
-        if size <= max(-low, high) < 1e15 and step >= size / 100:
-            return [(value, trimmed(value / size, 2) + letter * bool(value)) for value in values]
-    return [(value, trimmed(value, places)) for value in values]
 
 
 def _widest(labelled: list[tuple[float, str]], unit: float) -> float:
@@ -32,8 +19,7 @@ def _widest(labelled: list[tuple[float, str]], unit: float) -> float:
 
 
 def _shortened(name: str, room: float, unit: float) -> str:
-    fits = max(4, int(room / text_width("n", unit * 0.96)))
-    return name if len(name) <= fits else name[: fits - 1] + "…"
+    return shortened(name, max(4, int(room / text_width("n", unit * 0.96))))
 
 
 def on_equal_scales(x_domain: Domain, y_domain: Domain, box: Box) -> tuple[Domain, Domain]:
@@ -53,24 +39,31 @@ def axes_for(
     y_name: str,
     equal_scales: bool = False,
     counts: bool = False,
+    scales: tuple[Scale, Scale] = PLAIN_SCALES,
 ) -> Axes:
     """Axes with their backdrop. The Y name lies flat above the plot, where it is easy to read."""
     width, height = max(size[0], 8 * unit), max(size[1], 6 * unit)
     # A low panel has both names in one line, if they fit.
     both = words("{y} against {x}", y=y_name, x=x_name)
-    low = height < _LOW_PANEL * unit and text_width(both, 0.86 * unit) < width
+    low = (
+        height < _LOW_PANEL * unit
+        and scales[1].is_measured
+        and text_width(both, 0.86 * unit) < width
+    )
     top, bottom = round(1.7 * unit), round((1.5 if low else 2.75) * unit)
     most_y_ticks = (height - top - bottom) / (1.9 * unit)
-    left = round(max(_widest(ticks(y_domain, most_y_ticks), unit), 1.2 * unit) + 0.8 * unit)
+    left = round(
+        max(_widest(ticks_on(scales[1], y_domain, most_y_ticks), unit), 1.2 * unit) + 0.8 * unit
+    )
     left = min(left, round(width / 2))
     box = (left, top, round(width - left - 0.9 * unit), round(height - top - bottom))
     if equal_scales:
         x_domain, y_domain = on_equal_scales(x_domain, y_domain, box)
     axes = Axes((width, height), box, unit, x_domain, y_domain)
 
-    x_room = _widest(ticks(x_domain, 10), unit) + 1.6 * unit
-    x_ticks = ticks(x_domain, min(12, box[2] / x_room))
-    y_ticks = ticks(y_domain, min(10, most_y_ticks), whole=counts)
+    x_room = _widest(ticks_on(scales[0], x_domain, 10), unit) + 1.6 * unit
+    x_ticks = ticks_on(scales[0], x_domain, min(12, box[2] / x_room))
+    y_ticks = ticks_on(scales[1], y_domain, min(10, most_y_ticks), whole=counts)
     columns = [round(axes.px(value)) + 0.5 for value, _ in x_ticks]
     rows = [round(axes.py(value)) + 0.5 for value, _ in y_ticks]
     right, floor = axes.right, axes.bottom + 0.5

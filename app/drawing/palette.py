@@ -18,6 +18,14 @@ _COLOURS = {
     "other": ("#b3125c", "#ff93c2"),
     "miss": ("#b43c06", "#ffb067"),
     "area": ("#f97f16", "#ff9a3d"),
+    "group1": ("#00717f", "#4fd0e0"),
+    "group2": ("#7a2a78", "#f0b0f0"),
+    "group3": ("#8a6100", "#f0cd4a"),
+    "group4": ("#b01f2e", "#ff9c9c"),
+    "group5": ("#44700a", "#a9dc62"),
+    "group6": ("#2b3a8f", "#aab6ff"),
+    "group7": ("#6e4a35", "#dcb79c"),
+    "group8": ("#3c4656", "#d0d6e0"),
 }
 # A projector washes out the quiet colours first.
 _STRONG = {

@@ -1,9 +1,12 @@
 """How each kind of thing is inked. Lengths are in text heights, so a projector scales them all."""
 
-from app.drawing.palette import Palette
+from typing import NamedTuple
 
-# stroke colour, stroke width, dashes, fill colour, fill opacity, text size, text weight
-Style = tuple[str, float, list[float], str, float, float, int]
+from app.drawing.palette import Palette
+from app.drawing.shapes import SHAPES
+
+# stroke colour and width, dashes, fill colour and opacity, text size and weight, a dot's shape
+Style = tuple[str, float, list[float], str, float, float, int, list[float]]
 STYLES: list[Style] = []
 NOTES: set[int] = set()  # of the labels that stand among a plot's marks
 
@@ -16,8 +19,9 @@ def _style(
     opacity: float = 1.0,
     size: float = 1.0,
     weight: int = 400,
+    shape: int = 0,
 ) -> int:
-    STYLES.append((stroke, width, list(dash), fill, opacity, size, weight))
+    STYLES.append((stroke, width, list(dash), fill, opacity, size, weight, SHAPES[shape][1]))
     return len(STYLES) - 1
 
 
@@ -38,8 +42,9 @@ def inked(colours: Palette, unit: float) -> list[Style]:
             opacity,
             round(size * unit, 2),
             weight,
+            outline,
         )
-        for stroke, width, dash, fill, opacity, size, weight in STYLES
+        for stroke, width, dash, fill, opacity, size, weight, outline in STYLES
     ]
 
 
@@ -125,7 +130,38 @@ MEAN_CAPTION = _style(fill="mean", size=0.92, weight=600)
 MISS_CAPTION = _style(fill="miss", size=0.92, weight=600)
 OTHER_CAPTION = _style(fill="other", size=0.92, weight=600)
 
-CROWDS = {CROWD, FADED_CROWD}
-LINES = {BEST, STEERED, MEAN_SOLID, OTHER}
-CLINGING = {LINE_LETTER, POINTED_NOTE}  # a little way off, they would seem to name something else
+BEST_BAND = _style(fill="best", opacity=0.2)
+PALE_BAR = _style(fill="best", opacity=0.3)
+THICK_BEST = _style("best", 0.42)
+MISS_BAND = _style(fill="area", opacity=0.2)
+PERSON_BAND = _style("area", 0.07, (0.3, 0.3), fill="area", opacity=0.1)
+EXPLAINED_SQUARE = _style("best", 0.085, fill="best", opacity=0.14)
+FLAT_SQUARE = _style("mean", 0.085, fill="mean", opacity=0.1)
+CHANCE = _style("other", 0.17)
+TAIL = _style("other", 0.08, fill="other", opacity=0.6)
+CHANCE_SHADE = _style(fill="other", opacity=0.1)
+OTHER_DOT = _style(fill="other")
+
+
+class GroupInk(NamedTuple):
+    dot: int
+    crowd: int
+    line: int
+    note: int
+
+
+def _group_ink(shape: int) -> GroupInk:
+    colour = f"group{shape + 1}"
+    dot, crowd = (
+        _style("paper", 0.08, fill=colour, shape=shape),
+        _style(fill=colour, opacity=0.55, shape=shape),
+    )
+    return GroupInk(dot, crowd, _style(colour, 0.22), _label(colour))
+
+
+GROUPS = [_group_ink(shape) for shape in range(len(SHAPES))]
+CROWDS = {CROWD, FADED_CROWD, *(ink.crowd for ink in GROUPS)}
+LINES = {BEST, STEERED, MEAN_SOLID, OTHER, *(ink.line for ink in GROUPS)}
+# A little way off, these would seem to name something else.
+CLINGING = {LINE_LETTER, POINTED_NOTE, *(ink.note for ink in GROUPS)}
 ON_A_PLATE = {PLATE_PLACE, PLATE_TEXT, PLATE_AREA}

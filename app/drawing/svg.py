@@ -15,7 +15,7 @@ _ANCHORS = {kinds.START: "start", kinds.MIDDLE: "middle", kinds.END: "end"}
 
 
 def _ink(style: Style, opacity: float = 1.0) -> str:
-    stroke, width, dash, fill, fill_opacity, _, _ = style
+    stroke, width, dash, fill, fill_opacity, *_ = style
     text = f'fill="{fill or "none"}"'
     if fill and fill_opacity * opacity < 1:
         text += f' fill-opacity="{fill_opacity * opacity:.3f}"'
@@ -27,7 +27,7 @@ def _ink(style: Style, opacity: float = 1.0) -> str:
 
 
 def label_svg(style: Style, anchor: float, x: float, y: float, text: str) -> str:
-    halo, width, _, fill, _, size, weight = style
+    halo, width, _, fill, _, size, weight, _ = style
     runs = escaped(text).split(SUBSCRIPT)
     body, drop = runs[0], round(size * 0.25, 1)
     shifts = f'dy="{drop}" font-size="{size * 0.72:.1f}"', f'dy="{-drop}"'
@@ -48,6 +48,11 @@ def _square(x: float, y: float, to_x: float, to_y: float) -> str:
     return f"M{x:.1f} {y:.1f}L{to_x:.1f} {to_y:.1f} {far_side}z"
 
 
+def _shape(x: float, y: float, radius: float, outline: list[float]) -> str:
+    corners = (f"{(x, y)[at % 2] + radius * offset:.1f}" for at, offset in enumerate(outline))
+    return f'<polygon points="{" ".join(corners)}"/>'
+
+
 def _element(mark: Mark, styles: list[Style], axes: Axes) -> str:
     kind, style_index, setting, columns, text = mark
     style = styles[style_index]
@@ -63,6 +68,8 @@ def _element(mark: Mark, styles: list[Style], axes: Axes) -> str:
             for index, column in enumerate(columns)
         )
     rows = list(zip(*columns, strict=True))
+    if kind == kinds.DOTS and style[-1]:
+        return f"<g {_ink(style)}>{''.join(_shape(x, y, setting, style[-1]) for x, y in rows)}</g>"
     if kind == kinds.DOTS:
         circles = (f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{setting:.1f}"/>' for x, y in rows)
         return f"<g {_ink(style)}>{''.join(circles)}</g>"

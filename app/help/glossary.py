@@ -80,4 +80,56 @@ TERMS = {
         words("Standard error, SE"),
         say("How much the slope `b` typically changes from one sample to another."),
     ),
+    "s": Term(
+        words("Typical residual, s"),
+        say("About how far a point is from the line: √(`SS_residual` / (n − 2))."),
+    ),
+    "df": Term(
+        words("Degrees of freedom, df"),
+        say("How many points are left to show the scatter. A line uses up two, so it is n − 2."),
+    ),
+    "null": Term(
+        words("Null hypothesis, H₀"),
+        say("The idea that is tested: that the population’s slope β is 0."),
+    ),
+    "t": Term("t", say("The slope divided by its standard error: how many SEs it is from 0.")),
+    "p": Term(
+        words("p value"),
+        say(
+            "The chance of a slope this steep, up or down, if β were 0. A small p is evidence"
+            " that β is not 0. It is never proof."
+        ),
+    ),
+    "interval": Term(
+        words("Confidence interval"),
+        say(
+            "A range of plausible values. About 95 in 100 samples give a 95% interval that"
+            " holds the true one."
+        ),
+    ),
+    "leverage": Term(
+        words("Leverage, h"),
+        say("How far out a point is in `X`, from 1/n to 1. Such a point is able to turn the line."),
+    ),
+    "cooks": Term(
+        words("Cook’s distance, D"),
+        say(
+            "How much the line moves when a point is left out. Look again at one of 1 or more, or"
+            " far above the others."
+        ),
+    ),
+    "log": Term(
+        words("Log"),
+        say(
+            "The power of 10 that gives a number: the log of 100 is 2. Ten times as much adds"
+            " 1 to the log. Only numbers above 0 have one."
+        ),
+    ),
+    "simpson": Term(
+        words("Simpson’s paradox"),
+        say(
+            "A trend that goes one way within each group, and the other way when the groups"
+            " are mixed."
+        ),
+    ),
 }

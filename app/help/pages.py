@@ -64,7 +64,7 @@ def _help(_: State) -> Markup:
 
 
 def _keys(state: State) -> Markup:
-    shortcuts = {f"1–{grouped(max(1, len(tabs_of(state))))}": words("Choose a view")}
+    shortcuts = {f"1–{grouped(min(9, max(1, len(tabs_of(state)))))}": words("Choose a view")}
     shortcuts |= {key.upper(): shortcut.does for key, shortcut in shortcuts_for(state).items()}
     allowed = setting_item(
         words("Single-key shortcuts"),

@@ -63,10 +63,10 @@ class Lessons:
             from app.lessons.games.guess_r import GuessR
 
             return GuessR(self._session, self._opener)
-        if name == "practice":
+        if name in ("practice", "practice-tests"):
             from app.lessons.practice.walk import Practice
 
-            return Practice(self._session, self._opener)
+            return Practice(self._session, self._opener, name)
         with open(
             os.path.join(os.path.dirname(__file__), "built_in", f"{name}.toml"), "rb"
         ) as file:

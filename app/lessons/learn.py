@@ -22,6 +22,9 @@ if TYPE_CHECKING:
 # id: (icon, description)
 _LESSONS = {
     "line": ("squares", words("What least squares does, step by step")),
+    "real-slope": ("bell", words("Standard error, t, p and the interval")),
+    "groups": ("rails", words("Two means, parallel lines and a paradox")),
+    "checks": ("misses", words("A short look at residuals, outliers and curves")),
     "course-b": ("book", words("The main formulas, then three data sets")),
 }
 _GAMES = {
@@ -73,10 +76,11 @@ def _play_and_practise(host: Host) -> Markup:
         score = best_score(host, name)
         about = _with_progress(about, words("Best {score}", score=grouped(score)) if score else "")
         rows.append(item(BUILT_IN_LESSONS[name], about, Act("lesson", name), tile(picture)))
-    _, _, right, tried = Progress(host).tally
-    tally = words("{right} of {tried} right", right=grouped(right), tried=grouped(tried))
-    about = _with_progress(words("With a calculator"), tally if tried else "")
-    rows.append(item(BUILT_IN_LESSONS["practice"], about, Act("lesson", "practice"), tile("grid")))
+    for name in ("practice", "practice-tests"):
+        _, _, right, tried = Progress(host, name).tally
+        tally = words("{right} of {tried} right", right=grouped(right), tried=grouped(tried))
+        about = _with_progress(words("With a calculator"), tally if tried else "")
+        rows.append(item(BUILT_IN_LESSONS[name], about, Act("lesson", name), tile("grid")))
     return group(words("Play and practise"), *rows)
 
 

@@ -2,7 +2,8 @@
 
 Version 2 is two JSON texts, so that an edit does not have to write the table again.
 The table: {"v": 2, "own", "title", "table": as app.data.table_json has it}.
-The work on it: {"x", "y": column names, "cells": [[row, column name, value]], "removed": rows}.
+The work on it: {"x", "y": column names, "cells": [[row, column name, value]], "removed": rows,
+"groups": [[row, column name, group]]}.
 Version 1 is one text, with the indices "x" and "y", and leaves the work to its link.
 """
 
@@ -30,6 +31,7 @@ def work_text(data: Dataset, table: Table) -> str:
             "y": y,
             "cells": [[*cell, value] for cell, value in corrections.cells.items()],
             "removed": sorted(corrections.removed),
+            "groups": [[*cell, group] for cell, group in corrections.groups.items()],
         }
     )
 
@@ -45,5 +47,6 @@ def restored(table_json: str, work_json: str) -> Dataset | None:
     table, work = table_from_json(stored["table"]), json.loads(work_json)
     names = [column.name for column in table.columns]
     cells = {(row, name): value for row, name, value in work["cells"]}
-    source = source._replace(corrections=Corrections(cells, frozenset(work["removed"])))
+    groups = {(row, name): group for row, name, group in work["groups"]}
+    source = source._replace(corrections=Corrections(cells, frozenset(work["removed"]), groups))
     return Dataset.of(with_columns(source, table, names.index(work["x"]), names.index(work["y"])))

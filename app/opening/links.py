@@ -11,7 +11,7 @@ from app.session.session import Session
 from app.state.link import Reading
 from app.state.link_data import carries_points, needs_table, read_source
 from app.state.link_text import Values
-from app.state.records import Lesson
+from app.state.records import Lesson, Plot
 from app.state.settings import Change
 from app.state.state import State
 from app.text.errors import InputError
@@ -25,6 +25,10 @@ def page_set_up(state: State) -> Values:
     """The settings that outlast a lesson's step, and so outlast a picture that is sent in too."""
     values = link_format().setting_values(state.after(Change.STEP).having(Lesson()))
     return {key: text for key, text in values.items() if key != "view"}
+
+
+def _in_first_view(state: State) -> State:
+    return state.having(state.plot._replace(view=Plot().view))
 
 
 class Arrival(NamedTuple):
@@ -63,7 +67,15 @@ class Opener:
 
         def finish(data: Dataset | None, *failure: str) -> None:
             state, problems = link_format().read(values, data)
-            then(Reading(state, [*failure, *problems]))
+            reading = Reading(state, [*failure, *problems])
+
+            def without_its_view(cause: str) -> None:
+                then(Reading(_in_first_view(state), [*reading.problems, cause]))
+
+            if bundle := self._session.bundle_lacking(state):
+                request.need(bundle, lambda: then(reading), without_its_view)
+            else:
+                then(reading)
 
         if needs_table(values):
             from app.opening.tables import fetch_source
@@ -100,5 +112,6 @@ class Opener:
 
         if not session.is_ready and (needs_table(values) or "lesson" in values):
             waiting = link_format().read(values, NO_DATA).state
+            waiting = _in_first_view(waiting) if session.bundle_lacking(waiting) else waiting
             session.show(waiting.having(Lesson()).after(Change.EDIT))
         self.resolve(request, values, arrived)

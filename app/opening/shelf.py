@@ -1,6 +1,7 @@
 """What the address leaves out and the tab keeps: above all, the student's latest table."""
 
 from app.data.dataset import Dataset
+from app.data.logs import without_logs
 from app.session.host import Host
 from app.state.link_data import original_and_edits
 from app.state.link_text import link_text
@@ -18,9 +19,10 @@ class Shelf:
         self._table_text = ""  # what `_data` was kept as
 
     def note(self, state: State) -> None:
-        original = original_and_edits(state.data)
+        data = without_logs(state.data)
+        original = original_and_edits(data)
         self._host.keep("original", link_text(original) if original else "")
-        self._note_table(state.data)
+        self._note_table(data)
 
     def edited_list(self) -> Dataset | None:
         """Listed points as they were opened and then edited, so that Reset outlasts a reload."""

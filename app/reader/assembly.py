@@ -6,6 +6,7 @@ from itertools import compress, pairwise
 from typing import TypeVar
 
 from app.data.table import MAX_ROWS, Column, Guess, Kind, Remark, Table, TableError
+from app.data.tags import Grouping
 from app.reader.ambiguity import evidence_from, settled
 from app.reader.body import gather
 from app.reader.cells import BLANK, MISSING, TEXT, kind_of
@@ -18,6 +19,7 @@ from app.reader.measures import Measures
 from app.reader.names import unique_names
 from app.reader.observations import Observations, observations_of
 from app.reader.row_guesses import row_guesses
+from app.reader.text_columns import text_columns
 from app.reader.turning import upright
 from app.text.catalogue import words
 from app.text.users_text import quoted
@@ -67,13 +69,18 @@ def _table(rows: Observations, given: list[str], found: dict[int, ReadColumn]) -
     plain = [place for place, column in found.items() if column.plain_tally.numbers]
     names = unique_names(given, dict.fromkeys([*plain, *found, *range(len(rows.texts))]))
     numeric = {place: column for place, column in found.items() if column.tally.is_numeric}
-    remarks = [*rows.grid.remarks, *_not_offered(rows, given, names, found)]
+    worded = (place for place in range(len(rows.texts)) if not _has_numbers(found.get(place)))
+    texts = text_columns(((at, names[at], rows.texts[at]) for at in worded), rows.ignored)
+    remarks = [*rows.grid.remarks, *_not_offered(rows, given, names, found, texts.used)]
+    remarks += texts.remarks
     if any(given) and not given[0] and 0 in numeric and _is_row_count(rows, numeric[0]):
         del numeric[0]
         remarks.append(Remark("row_names"))
-    if len(numeric) < 2:
+    if len(numeric) + min(1, len(texts.coded)) < 2:
         others = [place for place in range(len(rows.texts)) if place not in numeric]
         unread = _first_unread([(names[place], rows.texts[place]) for place in others])
+        if numeric and texts.groupings:
+            unread = _too_many_groups(texts.groupings[0])
         raise _too_few_columns([given[place] for place in numeric], unread)
 
     numerals = [column.measures.numerals for column in numeric.values()]
@@ -93,9 +100,15 @@ def _table(rows: Observations, given: list[str], found: dict[int, ReadColumn]) -
         said, guessed = column_notes(rows, place, names[place], each, link_indexes.get(place))
         remarks += said
         guesses += guessed
-    x, y = default_pair(candidates)
+    x, y = default_pair(candidates, len(texts.coded))
     numbers = array("i") if rows.grid.is_turned else rows.numbers
-    return Table(tuple(columns), x, y, numbers, tuple(remarks), tuple(guesses))
+    table = Table((*columns, *texts.coded), x, y, numbers, tuple(remarks), tuple(guesses))
+    return table._replace(groupings=tuple(texts.groupings), names=texts.names)
+
+
+def _has_numbers(column: ReadColumn | None) -> bool:
+    """Enough of them that it was probably meant to hold numbers."""
+    return column is not None and column.tally.numbers > column.tally.unread / 4
 
 
 def _is_row_count(rows: Observations, column: ReadColumn) -> bool:
@@ -128,15 +141,19 @@ def _candidates(
 
 
 def _not_offered(
-    rows: Observations, given: list[str], names: dict[int, str], found: dict[int, ReadColumn]
+    rows: Observations,
+    given: list[str],
+    names: dict[int, str],
+    found: dict[int, ReadColumn],
+    used: Collection[int],
 ) -> Iterator[Remark]:
     groups: dict[Kind, list[str]] = {"text_columns": [], "empty_columns": []}
     examples = 0
     for place, text in enumerate(rows.texts):
         column = found.get(place)
-        if column and column.tally.is_numeric:
+        if place in used or (column and column.tally.is_numeric):
             continue
-        if column and column.tally.numbers > column.tally.unread / 4 and examples < MOST_QUOTED:
+        if column and _has_numbers(column) and examples < MOST_QUOTED:
             examples += 1
             cell = next(iter(column.measures.numerals.unread.values()))
             yield Remark("mostly_text", (names[place], cell))
@@ -158,6 +175,14 @@ def _first_unread(columns: list[tuple[str, str]]) -> str:
                     "In “{name}”, {cell} is not read as a number.", name=name, cell=quoted(cell)
                 )
     return ""
+
+
+def _too_many_groups(grouping: Grouping) -> str:
+    return words(
+        "“{name}” could be X if it had exactly two groups, but it has these: {groups}.",
+        name=grouping.column,
+        groups=", ".join(map(quoted, grouping.groups)),
+    )
 
 
 def _too_few_columns(names: list[str], unread: str) -> NoTableError:

@@ -35,8 +35,11 @@ class Candidate(NamedTuple):
     is_plain: bool  # it holds plain numbers
 
 
-def default_pair(columns: Sequence[Candidate]) -> tuple[int, int]:
+def default_pair(columns: Sequence[Candidate], coded: int = 0) -> tuple[int, int]:
+    """After these columns come so many of two groups, which are X where nothing else would be."""
     ranks = [_rank(column, index) for index, column in enumerate(columns)]
+    if coded and sum(rank < _IDENTIFIER for rank in ranks) < 2:
+        return len(columns), ranks.index(min(ranks))
     if sum(c.is_plain and rank <= _MEASUREMENT for c, rank in zip(columns, ranks, strict=True)) > 1:
         # Then a column of 3A, 4A is likelier to be classes than amperes.
         for index, column in enumerate(columns):

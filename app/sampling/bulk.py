@@ -15,8 +15,9 @@ from regression_core.sampling import Population
 
 VALUES_PER_CHUNK = 30_000
 
-# Intercepts, slopes, and how many more samples had no slope because all their X were equal.
-Chunk = tuple[list[float], list[float], int]
+# Intercepts, slopes, how many more samples had no slope because all their X were equal, and the
+# standard errors of the slopes, if samples are large enough to have them.
+Chunk = tuple[list[float], list[float], int, list[float]]
 Position = tuple[int, int, int]
 
 
@@ -27,7 +28,7 @@ def resampled_lines(
     all_x, all_y = _arrays(xs, ys)
     for samples in _chunk_sizes(size, count):
         if all_x.size == 0:
-            yield [], [], samples
+            yield [], [], samples, []
             continue
         # numpy's default of int64 is wider than an index on wasm32.
         chosen = chance.integers(all_x.size, size=(samples, size), dtype=np.int32)
@@ -93,13 +94,16 @@ def _lines(x: NDArray[np.float64], y: NDArray[np.float64]) -> Chunk:
     has_slope = (x != x[:, :1]).any(axis=1)
     without_slope = len(x) - int(has_slope.sum())
     if without_slope == len(x):
-        return [], [], without_slope
+        return [], [], without_slope, []
     if without_slope:
         x, y = x[has_slope], y[has_slope]
     mean_x, dx = _centred(x)
     mean_y, dy = _centred(y)
-    slopes = (dx * dy).sum(axis=1) / (dx * dx).sum(axis=1) + 0.0  # + 0.0 turns −0.0 into 0.0
-    return (mean_y - slopes * mean_x).tolist(), slopes.tolist(), without_slope
+    ss_x, df = (dx * dx).sum(axis=1), x.shape[1] - 2
+    slopes = (dx * dy).sum(axis=1) / ss_x + 0.0  # + 0.0 turns −0.0 into 0.0
+    misses = dy - slopes[:, None] * dx
+    ses = np.sqrt((misses * misses).sum(axis=1) / df / ss_x).tolist() if df else []
+    return (mean_y - slopes * mean_x).tolist(), slopes.tolist(), without_slope, ses
 
 
 def _centred(rows: NDArray[np.float64]) -> tuple[NDArray[np.float64], NDArray[np.float64]]:

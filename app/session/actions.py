@@ -1,6 +1,7 @@
 """The actions that every view has: (State, Act) → State."""
 
 from app.data.dataset import Dataset
+from app.data.logs import logs_taken, with_logs, without_logs
 from app.data.presets import CLOUD_SIZES, Cloud, cloud_of, cloud_source
 from app.state.act import Act, Action
 from app.state.settings import Change
@@ -8,6 +9,7 @@ from app.state.state import State
 from app.text.numbers import exact
 from app.text.typed import typed_number
 from app.views.parts import point_edits
+from app.views.parts.log_scales import take_logs
 from app.views.registry import link_format
 
 
@@ -29,12 +31,13 @@ def _open_view(state: State, act: Act) -> State:
 
 
 def _reset(state: State, _: Act) -> State:
-    source = state.data.source
+    source = without_logs(state.data).source
     if source.table:
         from app.data.table_source import as_opened
 
         source = as_opened(source)
-    return state.with_data(Dataset.of(source))
+    data = Dataset.of(source).grouped_by(state.data.tags.by)
+    return state.with_data(data if state.data.swapped else with_logs(data, logs_taken(state.data)))
 
 
 def _swap(state: State, _: Act) -> State:
@@ -64,9 +67,10 @@ ACTIONS: dict[str, Action] = {
     "view": _open_view,
     "dialog": lambda state, act: state.with_dialog(act.value),
     "dismiss": lambda state, _: state,  # any act clears the messages
-    "clear": lambda state, _: state.with_data(state.data.cleared()),
+    "clear": lambda state, _: state.with_data(without_logs(state.data).cleared()),
     "reset": _reset,
     "swap": _swap,
+    "log": take_logs,
     "fit-axes": _fit_axes,
     "cloud-r": _change_cloud,
     "cloud-n": _change_cloud,

@@ -11,6 +11,7 @@ from app.shell.card import Card, card_markup
 from app.shell.data_parts import footnote
 from app.state.state import DEFAULT, State
 from app.text.markup import NOTHING, Markup, html, sentences, untagged
+from app.views.parts.log_scales import flight_marks
 from app.views.parts.readout import readout_markup
 from app.views.parts.scatter import over_the_crowd
 from app.views.registry import view_named
@@ -35,6 +36,9 @@ def _scene_and_card(
     scene, card = guide.present(state, stage, scene) if guide else (scene, None)
     if companion:
         scene, card = companion.present(state, stage, scene, card)
+    if flight := state.plot.flight:
+        flying = flight_marks(state, scene.scatter.axes, flight)
+        scene = scene._replace(scatter=scene.scatter._replace(marks=flying))
     if state.page.ui == "figure" and not card:  # which has no place for a point's fields
         scatter = scene.scatter._replace(edits_points=False)
         scene = scene._replace(scatter=scatter, working=None, tally=None)

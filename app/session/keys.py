@@ -19,7 +19,10 @@ def _nudged_point(state: State, across: int, up: int) -> State:
     if not len(data.points):
         return state
     x, y = data.points.xs[index], data.points.ys[index]
-    x_step, y_step = drag_step(data.x_domain), drag_step(data.y_domain)
+    x_step, y_step = (
+        1.0 if scale.levels else drag_step(domain)
+        for scale, domain in zip(data.scales, (data.x_domain, data.y_domain), strict=True)
+    )
     x = snapped_within(x + across * x_step, x_step, data.x_domain) if across else x
     y = snapped_within(y + up * y_step, y_step, data.y_domain) if up else y
     return state.with_point_moved(index, x, y).selecting(index, state.plot.editing).touched()

@@ -15,6 +15,7 @@ _LOADING = {
     "workbooks": words("Loading the workbook reader…"),
     "lessons": words("Loading the lessons…"),
 }
+_BUILDS_ON = {"lessons": "further"}  # a step may show any view
 
 
 class Request:
@@ -55,6 +56,8 @@ class Request:
 
         if bundle in self._loaded:
             then()
+        elif (first := _BUILDS_ON.get(bundle)) and first not in self._loaded:
+            self.need(first, lambda: self.need(bundle, then, failed), failed)
         else:
             message = _LOADING.get(bundle, words("Loading what this needs…"))
             self._host.load(bundle, lambda share: self.report(message, share), done)

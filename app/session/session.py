@@ -17,7 +17,7 @@ from app.text.catalogue import words
 from app.text.errors import InputError
 from app.text.markup import NOTHING
 from app.views.contract import Download
-from app.views.registry import link_format, view_named
+from app.views.registry import VIEWS, link_format, view_named
 
 _FOR_EVER = 1000.0  # seconds: longer than any motion
 
@@ -64,10 +64,20 @@ class Session:
                 return
             if command:
                 command(act)
+            elif bundle := self.bundle_lacking(changed := self._performed(act)):
+                self.show(self.state.with_dialog(""))
+                self.loader.request("view").need(bundle, lambda: self.act(act), self.complain)
             else:
-                self.change(self._performed(act), before)
+                if changed.plot.view != before.plot.view:
+                    self.loader.request("view")  # one still on its way is no longer wanted
+                self.change(changed, before)
         except InputError as error:
             self.complain(str(error))
+
+    def bundle_lacking(self, state: State) -> str:
+        """What must be fetched before its view can be shown."""
+        bundle = VIEWS[state.plot.view].bundle
+        return "" if self.loader.has(bundle) else bundle
 
     def _performed(self, act: Act) -> State:
         """An act from a control that has just left the screen does nothing."""

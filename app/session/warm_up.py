@@ -13,14 +13,14 @@ from app.session.session import Session
 from app.state.records import Plot
 from app.state.state import DEFAULT, State
 from app.views.parts.readout import readout_markup
-from app.views.registry import tabs_of
+from app.views.registry import VIEWS, tabs_of
 
 STEPS_PER_VIEW, FRAMES_PER_STEP = 3, 8
 
 
 def warm_up(session: Session) -> Iterator[bool]:
     """One short step of work each time it is advanced."""
-    for view in tabs_of(session.state):
+    for view in (name for name in tabs_of(session.state) if not VIEWS[name].bundle):
         for step in range(STEPS_PER_VIEW):
             for frame in range(FRAMES_PER_STEP if step else 1):
                 data = DEFAULT.data.moved(0, 13 - step / 10, 30 - frame / 5)

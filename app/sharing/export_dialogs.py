@@ -1,6 +1,7 @@
 """The dialogs that take results away: files, a printed page, text, and lines of code."""
 
 from app.sharing import recipes
+from app.sharing.further_recipes import further_recipes
 from app.sharing.pieces import Desk, warning
 from app.sharing.results import results_text
 from app.sharing.share_dialogs import link_to_copy
@@ -59,7 +60,7 @@ def _text_to_copy(desk: Desk, name: str, action: str, text: str) -> Markup:
 
 
 def results(desk: Desk) -> Markup:
-    text = results_text(desk.session.state, desk.session.display.scene.readout)
+    text = results_text(desk.session.state, desk.session.display.scene)
     return _text_to_copy(desk, "results", words("Copy results"), text)
 
 
@@ -71,7 +72,8 @@ def working(desk: Desk) -> Markup:
 
 def check(desk: Desk, has_commas: bool = False) -> Markup:
     """`has_commas`: the spreadsheet writes 2,5 and so parts cells and arguments by semicolons."""
-    points = desk.session.state.data.points
+    state = desk.session.state
+    points = state.data.points
     if points.fit.line is None:
         return warning(
             words("There is no line to check yet. It needs two points with different X.")
@@ -84,13 +86,18 @@ def check(desk: Desk, has_commas: bool = False) -> Markup:
             "Save the data, open it in a spreadsheet and paste these for the slope, intercept,"
             " r and the sum of squared residuals."
         )
+    more = further_recipes(state, desk.session.display.scene.readout, has_commas)
+    if more.spreadsheet:
+        how += " " + words("The last three give s, the slope’s SE and F.")
     if len(points) > recipes.MOST_INLINE:
         how += " " + words("R and Python read it too.")
     marks = {"check": "2.5", "check-with-commas": "2,5"}
     chosen = "check-with-commas" if has_commas else "check"
     question = words("My spreadsheet writes")
     save = button(words("Save CSV"), Act("save", "csv-with-commas" if has_commas else "csv"))
-    formulas = recipes.spreadsheet_lines(points, has_commas)
+    formulas = "\n".join((recipes.spreadsheet_lines(points, has_commas), *more.spreadsheet))
+    r = "\n".join((recipes.r_lines(state.data, has_commas), *more.r))
+    python = "\n".join((recipes.numpy_lines(state.data, has_commas), *more.python))
     return join(
         (
             small(how),
@@ -102,10 +109,8 @@ def check(desk: Desk, has_commas: bool = False) -> Markup:
             ),
             row(save, desk.outcome("save"), control="", kind="first-step"),
             desk.copyable("formulas", words("Spreadsheet"), words("Copy formulas"), formulas, 4),
-            desk.copyable("r", "R", words("Copy R"), recipes.r_lines(points, has_commas), 6),
-            desk.copyable(
-                "numpy", "Python", words("Copy Python"), recipes.numpy_lines(points, has_commas), 6
-            ),
+            desk.copyable("r", "R", words("Copy R"), r, 6),
+            desk.copyable("numpy", "Python", words("Copy Python"), python, 6),
         )
     )
 

@@ -102,7 +102,7 @@ class Sharing:
             self._outlet.save(name, "image/svg+xml", slide_svg(state, session.guide))
         else:
             has_commas = act.value == "csv-with-commas"
-            name = spreadsheet.file_name(state.data.points, has_commas)
+            name = spreadsheet.file_name(state.data, has_commas)
             text = spreadsheet.csv_text(state.data, state.page.notation, has_commas)
             self._outlet.save(name, "text/csv", text)
         self._saved(name)

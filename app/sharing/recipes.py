@@ -1,5 +1,6 @@
 """The few lines that reproduce the fit elsewhere. No name from the data goes into code."""
 
+from app.data.dataset import Dataset
 from app.data.points import Points
 from app.sharing.spreadsheet import file_name
 from app.text.numbers import exact
@@ -20,10 +21,11 @@ def spreadsheet_lines(points: Points, has_commas: bool = False) -> str:
     return "\n".join(lines)
 
 
-def r_lines(points: Points, has_commas: bool = False) -> str:
+def r_lines(data: Dataset, has_commas: bool = False) -> str:
+    points = data.points
     if len(points) > MOST_INLINE:
         read = "read.csv2" if has_commas else "read.csv"
-        lines = [f'd <- {read}("{file_name(points, has_commas)}", fileEncoding = "UTF-8-BOM")']
+        lines = [f'd <- {read}("{file_name(data, has_commas)}", fileEncoding = "UTF-8-BOM")']
         lines.append("x <- d[[1]]; y <- d[[2]]")
     else:
         lines = ["x <- c({})\ny <- c({})".format(*_listed(points))]
@@ -31,13 +33,13 @@ def r_lines(points: Points, has_commas: bool = False) -> str:
     return "\n".join(lines if points.fit.r is None else [*lines, "cor(x, y)  # r"])
 
 
-def numpy_lines(points: Points, has_commas: bool = False) -> str:
-    lines = ["import numpy as np"]
+def numpy_lines(data: Dataset, has_commas: bool = False) -> str:
+    points, lines = data.points, ["import numpy as np"]
     if len(points) > MOST_INLINE:
         commas = 'delimiter=";", converters=lambda cell: float(cell.replace(",", "."))'
         cells = commas if has_commas else 'delimiter=","'
         lines.append(
-            f'x, y = np.loadtxt("{file_name(points, has_commas)}", {cells}, skiprows=1,'
+            f'x, y = np.loadtxt("{file_name(data, has_commas)}", {cells}, skiprows=1,'
             ' usecols=(0, 1), unpack=True, encoding="utf-8")'
         )
     else:

@@ -6,10 +6,14 @@ from app.text.markup import Markup, as_plain, html, say
 from app.text.notation import equation, in_plain
 from app.text.numbers import grouped
 from app.views.digits import digits_for
-from app.views.parts.readout import SUM
+from app.views.parts.estimates import slope_texts, with_sign
+from app.views.parts.log_scales import without_a_log
+from app.views.parts.readout import SUM, lead_lines
 from app.views.parts.summaries import summaries
-from app.views.scene import Readout
+from app.views.registry import view_named
+from app.views.scene import Readout, Scene
 from app.views.split.working import split_of
+from regression_core.inference import slope_test, typical_residual
 
 
 def _equation_or_reason(shown: Readout, notation: str) -> Markup:
@@ -40,12 +44,44 @@ def _figures(state: State, shown: Readout) -> list[Markup]:
     return lines
 
 
-def results_text(state: State, shown: Readout) -> str:
-    data, notation = state.data, state.page.notation
+def _test(state: State, shown: Readout) -> list[Markup]:
+    test, digits = (
+        slope_test(shown.fit, state.plot.level / 100),
+        digits_for(state.data, shown.is_withheld),
+    )
+    if test is None or test.t is None:
+        return []
+    se, t, p, low, high = slope_texts(test, digits)
+    s = digits.y_result.never_zero(typical_residual(shown.fit) or 0.0)
+    return [
+        say("s = {s}, SE of `b` = {se}", s=s, se=se),
+        html("t({df}) = {t}, p {p}", df=grouped(test.df), t=t, p=with_sign(p)),
+        say(
+            "{level}% interval for β: {low} to {high}",
+            level=grouped(state.plot.level),
+            low=low,
+            high=high,
+        ),
+    ]
+
+
+def _of_the_view(state: State, scene: Scene) -> list[Markup]:
+    lead, notation = scene.readout.lead, state.page.notation
+    if not (lead and view_named(state.plot.view).is_reported):
+        return []
+    answers, aside = lead_lines(scene.readout, notation)
+    led = html("{caption}: {answers}", caption=lead.caption, answers=answers)
+    working = scene.working.lines(notation) if scene.working else []
+    return [led, *([aside] if aside.values else []), *working]
+
+
+def results_text(state: State, scene: Scene) -> str:
+    data, notation, shown = state.data, state.page.notation, scene.readout
     named = (
         words("{symbol}: {name}", symbol=in_plain(symbol, notation), name=name)
         for symbol, name in zip(("`X`", "`Y`"), data.names, strict=True)
         if name
     )
-    figures = (as_plain(line, notation) for line in _figures(state, shown))
-    return "\n".join(filter(None, (data.title, *named, *figures, data.credit)))
+    lines = (*_figures(state, shown), *_test(state, shown), *_of_the_view(state, scene))
+    figures = (as_plain(line, notation).strip() for line in lines)
+    return "\n".join(filter(None, (data.title, *named, without_a_log(data), *figures, data.credit)))

@@ -6,7 +6,7 @@ from app.sharing.pieces import Desk, warning
 from app.state.act import Act
 from app.text.catalogue import words
 from app.text.markup import NOTHING, Markup, html, join, say
-from app.views.parts.lists import group, item
+from app.views.parts.lists import group, item, setting_item
 from app.views.parts.widgets import button, row, small
 
 _NO_LINK = words("This data is too large to travel in a link.")
@@ -69,6 +69,16 @@ def share(desk: Desk) -> Markup:
     if code is None:
         return join((warning(_NO_LINK), _other_ways(desk), _sending(desk)))
     exposed = small(words("Anyone with the link can see the points that are plotted."))
+    if state.data.tags.column(state.data.tags.by):
+        exposed = small(
+            words("Anyone with the link can see the points that are plotted, and their groups.")
+        )
+    if state.data.tags.names:
+        about = words("Anyone with the link can then read them")
+        names = setting_item(
+            words("Include the points’ names"), about, "with-names", state.plot.shares_names
+        )
+        exposed = join((exposed, names))
     return join(
         (
             row(button(words("Show a QR code"), Act("sharing", "qr"), "primary"), control=""),

@@ -55,7 +55,7 @@ def _column(rows: list[_Row], left: float, top: float, width: float) -> tuple[st
         if text:
             needed = text_width(text, size) * (1.05 if weight > 400 else 0.92)
             fitted = round(size * min(1.0, width / needed), 1)
-            style = ("", 0.0, list[float](), _COLOURS[colour], 1.0, fitted, weight)
+            style = ("", 0.0, list[float](), _COLOURS[colour], 1.0, fitted, weight, list[float]())
             elements.append(label_svg(style, 0.0, left, top + 0.6 * size, text))
         top += size + min(14, 0.35 * size)
     return "".join(elements), top

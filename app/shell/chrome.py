@@ -8,7 +8,7 @@ from app.state.history import History
 from app.state.records import CONTROLS, Page
 from app.state.state import State
 from app.text.catalogue import words
-from app.text.markup import NOTHING, Markup, aria, flag, html, join
+from app.text.markup import NOTHING, Markup, Text, aria, flag, html, join
 from app.text.users_text import printable
 from app.views.parts.widgets import button, does, icon, icon_button
 from app.views.registry import VIEWS, tabs_of
@@ -61,7 +61,7 @@ def tabs_and_further(state: State) -> tuple[tuple[str, ...], tuple[str, ...]]:
     return names[:count], names[count:]
 
 
-def _tab(title: str, picture: str, act: Act, is_current: bool) -> Markup:
+def _tab(title: Text, picture: str, act: Act, is_current: bool) -> Markup:
     return html(
         f'<button type="button" {does(act)} aria-current="{{current}}" data-value="{{name}}">'
         "{icon}{title}</button>",
@@ -78,7 +78,13 @@ def _tabs(state: State) -> Markup:
         _tab(VIEWS[name].title, VIEWS[name].icon, Act("view", name), name == view) for name in names
     ]
     if further:
-        tabs.append(_tab(words("Further"), "bars", Act("dialog", "further"), view in further))
+        title, picture = (
+            (VIEWS[view].title, VIEWS[view].icon) if view in further else (words("Further"), "bars")
+        )
+        more = html(
+            '<span>{title}<span class="more">{arrow}</span></span>', title=title, arrow=icon("down")
+        )
+        tabs.append(_tab(more, picture, Act("dialog", "further"), view in further))
     return join(tabs) if len(tabs) > 1 else NOTHING
 
 

@@ -9,6 +9,7 @@ from app.text.catalogue import words, words_n
 from app.text.markup import NOTHING, Markup, html, join
 from app.text.numbers import fixed, grouped
 from app.text.users_text import printable
+from app.views.parts.log_scales import without_a_log
 from app.views.parts.scatter import CROWD
 from app.views.parts.squares import squares_in
 from app.views.parts.widgets import button, icon_button, row, select, slider
@@ -75,7 +76,7 @@ def source_controls(state: State) -> Markup:
     if (table := table_of(data)) is None:
         return NOTHING
     parts = reading_notes(data, only_pressing=True)[:_MOST_GUESSES_IN_VIEW]
-    if len(table.columns) > 2 or not data.source.credit:
+    if sum(not column.levels for column in table.columns) > 2 or not data.source.credit:
         parts.insert(0, column_choosers(data, table))
     return join(parts)
 
@@ -84,7 +85,11 @@ def rows_used(data: Dataset) -> str:
     source = data.source
     if source.account is None or table_of(data) is None:
         return ""
-    if len(data.points) == len(source.points) == source.rows_read:
+    before_logs = data.logs.plain if data.logs else data
+    if (
+        len(data.points) == len(source.points)
+        and len(before_logs.points) == len(before_logs.source.points) == source.rows_read
+    ):
         return printable(source.account.summary)
     return words_n(
         "{count} point, after your changes.",
@@ -122,11 +127,12 @@ def _on_the_drawing(state: State, scene: Scene) -> list[str]:
 
 
 def small_print(state: State, scene: Scene, with_guesses: bool = True) -> str:
-    data, notes = state.data, _on_the_drawing(state, scene)
+    data = state.data
+    notes = [*filter(None, [without_a_log(data)]), *_on_the_drawing(state, scene)]
     account, table = data.source.account, table_of(data)
     is_whole = table and data.source.rows_read == len(table.columns[0].values)
     if account and table and not (data.source.credit and is_whole):
-        notes.append(rows_used(data))
+        notes += [] if without_a_log(data) else [rows_used(data)]
         notes += (note.text for note in account.notes if with_guesses or not note.is_pressing)
     return printable(" ".join(notes))
 

@@ -13,7 +13,9 @@ from app.state.records import Page
 from app.state.state import State
 from app.text.catalogue import words
 from app.text.markup import NOTHING, Markup, html, join
+from app.text.notation import NOTATIONS
 from app.views.parts.lists import beside, group, item, setting_item, switch_item, tile
+from app.views.parts.log_scales import log_items
 from app.views.parts.widgets import choice
 from app.views.registry import VIEWS, view_named
 
@@ -45,7 +47,6 @@ def _this_picture(history: History, state: State) -> Markup:
 
 
 def _display(page: Page) -> Markup:
-    notations = {"a": "Ŷ = a + bX", "b": "ŷ = b₁x + b₀"}
     themes = {"": words("Auto"), "light": words("Light"), "dark": words("Dark")}
     notation, theme = words("Notation"), words("Theme")
     return group(
@@ -62,7 +63,7 @@ def _display(page: Page) -> Markup:
             Act("fullscreen"),
             attributes="data-needs-fullscreen",
         ),
-        beside(notation, choice(notation, Act("set", key="notation"), page.notation, notations)),
+        beside(notation, choice(notation, Act("set", key="notation"), page.notation, NOTATIONS)),
         beside(theme, choice(theme, Act("set", key="theme"), page.theme, themes)),
     )
 
@@ -83,7 +84,12 @@ def _menu(history: History, state: State) -> Markup:
             about=words("Where the data and the code come from"),
         ),
     )
-    return join((_this_picture(history, state), _display(state.page), about))
+    scales = (
+        log_items(state.data)
+        if "data" in state.page.controls and not state.lesson.name
+        else NOTHING
+    )
+    return join((_this_picture(history, state), scales, _display(state.page), about))
 
 
 def _further(state: State) -> Markup:

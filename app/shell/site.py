@@ -6,10 +6,14 @@ from app.text.catalogue import words
 
 BUILT_IN_LESSONS = {
     "line": words("The line"),
+    "real-slope": words("Is the slope real?"),
+    "groups": words("Groups"),
+    "checks": words("Checks and logs"),
     "course-b": words("A short lesson with exercises"),
     "beat-the-line": words("Beat the line"),
     "guess-r": words("Guess r"),
     "practice": words("Practice problems"),
+    "practice-tests": words("Practice on tests and groups"),
 }
 
 

@@ -18,6 +18,8 @@ def is_same_work(one: State, other: State) -> bool:
     return (
         first.points is second.points
         and first.source is second.source
+        and first.tags.groupings == second.tags.groupings
+        and (first.tags.by == second.tags.by or None in (first.tags.by, second.tags.by))
         and (first.x_domain, first.y_domain) == (second.x_domain, second.y_domain)
         and one.taking(other, _is_work) is one
     )

@@ -1,14 +1,17 @@
 """State to link values and back. docs/links.md is the format's reference."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import NamedTuple
 
 from app.data.dataset import Dataset
+from app.data.logs import with_logs
 from app.data.source import EMPTY
-from app.state import link_points
-from app.state.link_data import data_values, read_source, value_at, with_axes
+from app.data.tags import HAND_MADE
+from app.state import link_points, link_tags
+from app.state.link_data import data_values, read_source, with_axes
 from app.state.link_text import DATA_KEYS, Values, link_text, read_link
-from app.state.link_values import Read, one_of, some_of, switch
+from app.state.link_values import Read, one_of, some_of, switch, value_at
 from app.state.records import Lesson, Page, Plot
 from app.state.settings import Field, Record, fields_of
 from app.state.state import State
@@ -66,8 +69,14 @@ class LinkFormat:
         except InputError as error:
             problems.append(str(error))
             plotted = Dataset.of(EMPTY)
+        if len(plotted.points):
+            plotted = optional("regroup", partial(link_tags.with_moves, plotted), plotted)
+        plotted = optional("by", partial(link_tags.grouped_by, plotted), plotted)
+        if plotted.tags.by is None and "members" in values:
+            plotted = plotted.grouped_by(HAND_MADE)
         if optional("swap", switch, False):
             plotted = plotted.transposed()
+        plotted = with_logs(plotted, optional("log", one_of("", "x", "y", "xy"), ""))
         state = State(optional("axes", lambda text: with_axes(plotted, text), plotted))
         for key, field in self.fields.items():
             if key in values:
@@ -113,7 +122,8 @@ class LinkFormat:
         return values
 
     def values(self, state: State) -> Values:
-        return data_values(state.data, bool(state.lesson.name)) | self.setting_values(state)
+        data = data_values(state.data, bool(state.lesson.name), state.plot.shares_names)
+        return data | self.setting_values(state)
 
     def text(self, state: State) -> str:
         return link_text(self.values(state))

@@ -1,36 +1,26 @@
 """The part of a link that says which points are plotted, and on which axes."""
 
-from collections.abc import Callable
-
 from app.data.dataset import Dataset
+from app.data.logs import logs_taken, without_logs
 from app.data.presets import CLOUD_DEFAULTS, PRESETS, Cloud, cloud_source
 from app.data.source import EMPTY, Source
 from app.data.table import MAX_ROWS
-from app.state import link_points
+from app.state import link_points, link_tags
 from app.state.link_text import Values
 from app.state.link_values import (
     MOST_SEED,
-    Read,
     coefficient,
     number_within,
     numbers,
+    value_at,
     whole,
     written,
 )
 from app.text.catalogue import words
 from app.text.errors import InputError
-from app.text.users_text import printable, quoted
+from app.text.users_text import printable
 
 _LONGEST_OWN = 16
-
-
-def value_at(values: Values, key: str, read: Callable[[str], Read]) -> Read:
-    try:
-        return read(values[key])
-    except InputError as error:
-        raise InputError(
-            words("The link’s {key} cannot be used. {cause}", key=quoted(key), cause=str(error))
-        ) from None
 
 
 def carries_points(values: Values) -> bool:
@@ -52,7 +42,8 @@ def _carried_source(values: Values) -> Source:
     x_name, y_name = (printable(values.get(axis, "")) for axis in "xy")
     own = printable(values.get("own", ""))[:_LONGEST_OWN]
     title = words("Your data") if own else words("Points from a link")
-    return Source(points, title if len(points) else EMPTY.title, None, x_name, y_name, own=own)
+    source = Source(points, title if len(points) else EMPTY.title, None, x_name, y_name, own=own)
+    return link_tags.with_carried_tags(source, values)
 
 
 def read_source(values: Values) -> Source:
@@ -88,11 +79,13 @@ def with_axes(data: Dataset, text: str) -> Dataset:
     return data._replace(x_domain=(x_low, x_high), y_domain=(y_low, y_high)).showing_all()
 
 
-def _points_in_view(data: Dataset) -> Values:
+def _points_in_view(data: Dataset, shares_names: bool = False) -> Values:
     """Only what is on screen, so that nothing removed or corrected travels on."""
     source = data.source
     can_be_kept = bool(source.own and source.table) and not data.is_cleared
     values = dict(link_points.carried(data.points, data.swapped, can_be_kept))
+    if values:
+        values |= link_tags.carried_tags(data, shares_names or not source.own)
     if source.own:
         values["own"] = source.own
     names = () if data.is_cleared else (("x", source.x_name), ("y", source.y_name))
@@ -104,8 +97,17 @@ def original_and_edits(data: Dataset) -> Values:
     source = data.source
     if source.keys is not None or source.table or not (len(source.points) and data.is_edited):
         return {}
-    original = _points_in_view(Dataset.of(source))
-    return original | {"edits": link_points.write_edits(data.edits())}
+    return _points_in_view(Dataset.of(source).grouped_by(data.tags.by)) | _by(data) | _changes(data)
+
+
+def _by(data: Dataset) -> Values:
+    return {"by": data.tags.by} if data.tags.by and data.tags.column(data.tags.by) else {}
+
+
+def _changes(data: Dataset) -> Values:
+    edits = link_points.write_edits(data.edits()) if data.has_other_points else ""
+    changes = {"edits": edits, "regroup": link_tags.write_moves(data.regroupings())}
+    return {key: text for key, text in changes.items() if text}
 
 
 def _named_and_edited(data: Dataset) -> Values:
@@ -115,18 +117,20 @@ def _named_and_edited(data: Dataset) -> Values:
         values["x"], values["y"] = (printable(table.columns[at].name) for at in source.columns)
     if table and table.reversed_keys:
         values["reread"] = written(table.reversed_keys)
-    if data.is_edited:
-        values["edits"] = link_points.write_edits(data.edits())
-    return values
+    return values | _changes(data)
 
 
-def data_values(data: Dataset, is_in_lesson: bool) -> Values:
+def data_values(data: Dataset, is_in_lesson: bool, shares_names: bool) -> Values:
     """Points with no keys at all follow from a game's seed, for as long as it is being played."""
     keys = data.source.keys
     is_named = bool(keys or (keys == () and is_in_lesson)) and not data.is_cleared
-    values = _named_and_edited(data) if is_named else _points_in_view(data)
+    plain = without_logs(data)
+    values = _named_and_edited(plain) if is_named else _points_in_view(plain, shares_names)
+    values |= _by(data)
     if data.swapped:
         values["swap"] = "1"
+    if data.logs:
+        values["log"] = logs_taken(data)
     # Written whenever they could differ, so that a link keeps its picture whatever the defaults.
     has_lost_its_axes = bool(data.source.domains) and not is_named
     is_usual = (data.x_domain, data.y_domain) == data.natural_domains()

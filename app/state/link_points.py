@@ -2,10 +2,9 @@
 
 import binascii
 import zlib
-from array import array
 from functools import lru_cache
 
-from app.data.dataset import Dataset, Edits
+from app.data.dataset import Dataset, Edits, Spot
 from app.data.points import Points
 from app.data.table import MAX_ROWS
 from app.state.link_text import Values
@@ -27,6 +26,11 @@ def _too_many() -> InputError:
 
 def _pair(x: float, y: float) -> str:
     return f"{exact(x)},{exact(y)}"
+
+
+def _spot(text: str) -> Spot:
+    x, y = numbers(text, 2)
+    return x, y
 
 
 def _items(text: str, most: int) -> list[str]:
@@ -79,25 +83,19 @@ def write_edits(edits: Edits) -> str:
 
 
 def with_edits(data: Dataset, text: str) -> Dataset:
-    xs, ys = data.points.xs[:], data.points.ys[:]
-    count = len(xs)
-    removed: set[int] = set()
+    count, removed, moved, added = len(data.points), set[int](), dict[int, Spot](), list[Spot]()
     for edit in _items(text, 2 * MAX_ROWS):
         place, _, pair = edit.partition(":")
         if edit == "clear":
             if len(removed) < count:
                 removed = set(range(count))
         elif not place:
-            x, y = numbers(pair, 2)
-            xs.append(x)
-            ys.append(y)
+            added.append(_spot(pair))
         elif edit == f"{place}:":
             removed.add(whole(1, count)(place) - 1)
         else:
             index = whole(1, count)(place) - 1
-            xs[index], ys[index] = numbers(pair, 2)
-    if len(xs) - len(removed) > MAX_ROWS:
+            moved[index] = _spot(pair)
+    if count + len(added) - len(removed) > MAX_ROWS:
         raise _too_many()
-    origins = [index for index in range(count) if index not in removed]
-    xs, ys = (array("d", [values[i] for i in origins]) + values[count:] for values in (xs, ys))
-    return data._replace(points=Points.of(xs, ys), origins=tuple(origins)).showing_all()
+    return data.edited(Edits(sorted(removed), moved, added))

@@ -8,7 +8,10 @@ from app.text.users_text import quoted
 
 VERSION = "1"
 MOST_CHARACTERS = 2_000_000
-DATA_KEYS = ("pts", "packed", "own", "csv", "data", "n", "r", "seed", "x", "y", "reread", "edits")
+DATA_KEYS = (
+    *("pts", "packed", "own", "csv", "data", "n", "r", "seed", "x", "y", "reread", "edits"),
+    *("by", "groups", "members", "regroup", "names", "x-levels", "y-levels", "log"),
+)
 _UNESCAPED = frozenset("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.,;:/")
 
 Values = dict[str, str]

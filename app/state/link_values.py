@@ -1,6 +1,6 @@
 """Readers for the values in a link, and their writer. A button that sets one uses them too."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from app.text.catalogue import words
@@ -117,6 +117,15 @@ def word(text: str) -> str:
     if len(text) > _LONGEST_WORD or not text.isprintable():
         raise InputError(words("{text} is too long or is not plain text.", text=quoted(text)))
     return text
+
+
+def value_at(values: Mapping[str, str], key: str, read: Callable[[str], Read]) -> Read:
+    try:
+        return read(values[key])
+    except InputError as error:
+        raise InputError(
+            words("The link’s {key} cannot be used. {cause}", key=quoted(key), cause=str(error))
+        ) from None
 
 
 def written(value: object) -> str:

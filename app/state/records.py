@@ -1,12 +1,15 @@
 """The records that every view shares. Each view declares one more of its own."""
 
+from collections.abc import Sequence
 from typing import Annotated, NamedTuple
 
 from app.data.table import MAX_ROWS
 from app.state.link_values import MOST_SEED, names, one_of, or_none, some_of, switch, whole, word
 from app.state.settings import IN_DATA_UNITS, LASTING, MOMENT, PICTURE, Change, Lifetime, Setting
+from app.text.notation import NOTATIONS
 
 CONTROLS = ("data", "undo", "menu", "resid", "squares", "line", "options", "sliders", "tools")
+LEVELS = (80, 90, 95, 99)
 MOST_STEPS = 10_000
 _WHILE_IN_VIEW = Lifetime((Change.STEP, Change.NEW_DATA, Change.VIEW))
 _OFFER = Lifetime((*MOMENT.ends_with, Change.EDIT))
@@ -24,6 +27,18 @@ def _read_class_code(text: str) -> str:
     return "".join(word(text).split()).upper()
 
 
+def _read_level(text: str) -> int:
+    return int(one_of(*map(str, LEVELS))(text))
+
+
+class Flight(NamedTuple):
+    """The drawn points on their way to other scales, from these shares of the axes."""
+
+    across: Sequence[float]
+    up: Sequence[float]
+    done: float = 0.0
+
+
 class Plot(NamedTuple):
     view: Annotated[str, Setting(PICTURE, "view")] = "fit"
     selected: Annotated[int | None, Setting(IN_DATA_UNITS, "point", read_point, write_point)] = None
@@ -31,6 +46,11 @@ class Plot(NamedTuple):
     squares: Annotated[bool, Setting(PICTURE, "squares", switch)] = True
     means: Annotated[bool, Setting(PICTURE, "means", switch)] = False
     nudge: Annotated[bool, Setting(PICTURE, "nudge", switch)] = False
+    # Of every interval, in percent.
+    level: Annotated[int, Setting(PICTURE, "level", _read_level)] = 95
+    # Whether links hold the names in a student's own table.
+    shares_names: Annotated[bool, Setting(IN_DATA_UNITS, "with-names", switch)] = False
+    flight: Annotated[Flight | None, Setting(MOMENT)] = None
     # Whether the selected point's fields are open.
     editing: Annotated[bool, Setting(_WHILE_IN_VIEW)] = False
     # Where a tap has offered to add a point.
@@ -39,7 +59,7 @@ class Plot(NamedTuple):
 
 
 class Page(NamedTuple):
-    notation: Annotated[str, Setting(PICTURE, "notation", one_of("a", "b"))] = "a"
+    notation: Annotated[str, Setting(PICTURE, "notation", one_of(*NOTATIONS))] = "a"
     ui: Annotated[str, Setting(LASTING, "ui", one_of("full", "slide", "embed", "figure"))] = "full"
     theme: Annotated[str, Setting(LASTING, "theme", one_of("", "light", "dark"))] = ""
     masked: Annotated[bool, Setting(PICTURE, "mask", switch)] = False

@@ -1,4 +1,4 @@
-"""The two notations' symbols. Text names a symbol in backticks, as in "`SS_X` is 24"."""
+"""The notations' symbols. Text names a symbol in backticks, as in "`SS_X` is 24"."""
 
 from functools import lru_cache
 
@@ -6,6 +6,9 @@ from app.text.numbers import as_term
 
 # Opens and closes a subscript in a plot label. Names from users cannot hold it.
 SUBSCRIPT = "\x02"
+
+NOTATIONS = {"a": "Ŷ = a + bX", "b": "ŷ = b₁x + b₀", "ap": "AP"}
+_AS_IN_A = {"ap": ("a", "b")}  # the symbols that a further notation takes from a, and not from b
 
 # name: (notation a, notation b); "_" starts a subscript.
 SYMBOLS = {
@@ -30,7 +33,8 @@ SYMBOLS = {
 def _spelled(text: str, notation: str, opening: str, closing: str) -> str:
     pieces = text.split("`")
     for index in range(1, len(pieces), 2):
-        base, _, subscript = SYMBOLS[pieces[index]][notation == "b"].partition("_")
+        is_as_in_a = notation == "a" or pieces[index] in _AS_IN_A.get(notation, ())
+        base, _, subscript = SYMBOLS[pieces[index]][not is_as_in_a].partition("_")
         pieces[index] = base + (opening + subscript + closing if subscript else "")
     return "".join(pieces)
 
@@ -55,4 +59,5 @@ def equation(intercept: str, slope: str, notation: str) -> str:
     slope = {"1": "", "−1": "−"}.get(slope, slope)
     if notation == "b":
         return f"ŷ = {slope}x" + ("" if intercept == "0" else f" {as_term(intercept)}")
-    return f"Ŷ = {slope}X" if intercept == "0" else f"Ŷ = {intercept} {as_term(slope)}X"
+    y_hat, x = ("Ŷ", "X") if notation == "a" else ("ŷ", "x")
+    return f"{y_hat} = {slope if intercept == '0' else f'{intercept} {as_term(slope)}'}{x}"

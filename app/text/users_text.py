@@ -9,5 +9,9 @@ def printable(text: str) -> str:
     return text.translate(_CONTROLS)
 
 
+def shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
 def quoted(text: str) -> str:
     return f"“{text[:_LONGEST_QUOTE]}…”" if len(text) > _LONGEST_QUOTE else f"“{text}”"

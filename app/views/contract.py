@@ -48,3 +48,4 @@ class View(NamedTuple):
     options: Callable[[State], Markup] | None = None  # the body of its dialog
     options_name: str = words("Show")  # and that dialog's title
     working_text: Callable[[State], str] | None = None  # for the clipboard
+    is_reported: bool = False  # its lead and working go into the results as text

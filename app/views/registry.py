@@ -8,13 +8,17 @@ from app.state.link import LinkFormat
 from app.state.settings import Record
 from app.state.state import State
 from app.text.catalogue import words
+from app.views.check.settings import CheckSettings
 from app.views.contract import View
 from app.views.fit.settings import FitSettings
+from app.views.groups.settings import GroupsSettings
+from app.views.logs.settings import LogsSettings
 from app.views.predict.settings import PredictSettings
 from app.views.samples.settings import SamplesSettings
 from app.views.split.settings import SplitSettings
 from app.views.sweep.settings import SweepSettings
 from app.views.table.settings import TableSettings
+from app.views.test.settings import TestSettings
 
 
 class Listing(NamedTuple):
@@ -23,6 +27,13 @@ class Listing(NamedTuple):
     module: str  # where its VIEW is
     icon: str = "bars"
     about: str = ""  # for a view that has no tab of its own
+    bundle: str = ""  # to be fetched before it can be shown
+
+
+def _further(title: str, settings: type[Record], icon: str, about: str) -> Listing:
+    return Listing(
+        title, settings, settings.__module__.replace(".settings", ".view"), icon, about, "further"
+    )
 
 
 VIEWS = {
@@ -37,6 +48,14 @@ VIEWS = {
         "app.views.samples.view",
         about=words("How the slope changes from sample to sample"),
     ),
+    "test": _further(
+        words("Test"), TestSettings, "bell", words("Could chance alone give this slope?")
+    ),
+    "check": _further(words("Check"), CheckSettings, "misses", words("Can the line be trusted?")),
+    "groups": _further(
+        words("Groups"), GroupsSettings, "rails", words("One line, or a line for each group")
+    ),
+    "logs": _further(words("Logs"), LogsSettings, "bend", words("Straighten a curve")),
 }
 
 

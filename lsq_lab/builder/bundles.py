@@ -1,5 +1,6 @@
 """Decide which modules travel together. Imports are followed, so no list can go stale."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -20,6 +21,12 @@ ON_DEMAND = {
     "reader": Bundle(("app.reader",), tuple(f"encodings.{name}" for name in _CODECS.split())),
     "workbooks": Bundle(("python_calamine", "zipfile"), ("datetime",), True),
     "numpy": Bundle(("app.sampling", "numpy"), ("numpy.*", "secrets", "threading"), True),
+    "further": Bundle(
+        (
+            *(f"app.views.{view}" for view in ("test", "check", "groups", "logs")),
+            *("regression_core.influence", "regression_core.groups"),
+        )
+    ),
     "lessons": Bundle(("app.lessons",), ("tomllib",)),
     "sharing": Bundle(("app.sharing",), ("csv",)),
     "help": Bundle(("app.help",)),
@@ -55,6 +62,8 @@ def is_own(module: str) -> bool:
 
 
 def bundle_of(module: str) -> str | None:
+    if re.fullmatch(r"app\.views\.\w+(\.settings)?", module):  # links need these from the start
+        return None
     for name, bundle in ON_DEMAND.items():
         if any(f"{module}.".startswith(f"{package}.") for package in bundle.packages):
             return name

@@ -21,7 +21,7 @@ function cleared(canvas, width, height, ratio) {
 /**
  * @typedef {(column: number, row: number) => number} Reader
  * @typedef {[stroke: string, width: number, dash: number[], fill: string, fillOpacity: number,
- *   size: number, weight: number]} Style
+ *   size: number, weight: number, outline: number[]]} Style
  * @typedef {{ kind: number, style: Style, setting: number, count: number, text: string,
  *   font: string, raw: Reader, x: Reader, y: Reader }} Mark `x` and `y` give pixels
  * @typedef {(context: OffscreenCanvasRenderingContext2D, mark: Mark & { ink(): void }) => void} Draw
@@ -78,9 +78,15 @@ function path(context, { kind, x, y, count, ink }) {
 }
 
 /** @type {Draw} */
-function dots(context, { x, y, count, setting: radius, ink }) {
+function dots(context, { x, y, count, setting: radius, style, ink }) {
+  const outline = style[7];
   for (let row = 0; row < count; row++) {
-    context.arc(x(0, row), y(1, row), radius, 0, 2 * Math.PI);
+    const [across, down] = [x(0, row), y(1, row)];
+    if (outline.length) {
+      for (let at = 0; at < outline.length; at += 2)
+        context.lineTo(across + radius * outline[at], down + radius * outline[at + 1]);
+      context.closePath();
+    } else context.arc(across, down, radius, 0, 2 * Math.PI);
     ink();
   }
 }

@@ -38,6 +38,11 @@ MODES = [
     "view=predict&sd=1&group=bottom",
     "view=predict&zero=1&at2=3",
     "view=table&formulas=1&method=sums",
+    *("view=predict&bands=1", "view=samples&intervals=1&drawn=3,100&from=population&spread=2"),
+    *(f"view=test&part={part}" for part in ("s", "interval", "tables&cell=t-a", "tables&cell=f")),
+    *(f"view=check&check={plot}" for plot in ("fitted", "histogram", "normal")),
+    *(f"view=groups&model={model}" for model in ("one", "separate")),
+    *(f"view={view}&log={axes}" for view in ("logs", "predict") for axes in ("x", "y", "xy")),
     *(f"view=samples&from={source}&drawn=3,100" for source in ("data", "population", "shuffle")),
 ]
 
@@ -71,6 +76,8 @@ def test_every_view_copes(data):
         ("view=sweep", Act("land")),
         ("view=split", Act("play")),
         ("line=1,2", Act("springs")),
+        ("view=groups", Act("model", "2")),
+        ("view=logs", Act("log", "x")),
         ("view=samples&data=scores&drawn=0,100", Act("draw", "10000")),
         ("lesson=line&step=10", Act("forward")),
         ("lesson=line&step=22", Act("forward")),

@@ -73,8 +73,8 @@ def test_its_changes_are_undone_and_end_with_new_data():
 
 
 def test_keys_reach_it():
-    driver = Driver()
-    assert press_key(driver.session, "7") and 'data-target="level"' in driver.html("targets0")
+    driver = Driver("views=fit,level")
+    assert press_key(driver.session, "2") and 'data-target="level"' in driver.html("targets0")
     assert press_key(driver.session, "ArrowUp", "level") and driver["height"] == 12.2
     assert press_key(driver.session, "g") and driver["height"] == 22.5
     assert "To the mean" in driver.act("help", "keys").text("dialog")

@@ -51,7 +51,7 @@ def test_predict_describes_the_points_that_are_there(seed):
         else:
             said = claim("line gives #", driver.text("sentence"))
             assert said == [pytest.approx(intercept, rel=0.05, abs=np.ptp(ys) / 100)]
-        remark = as_plain(driver.scene.working.text, "a")
+        remark = as_plain(driver.scene.working.texts[0], "a")
         if "points" not in remark:
             assert claim("Y = #", remark) == [pytest.approx(ys[np.argmin(abs(xs - x))])]
             continue

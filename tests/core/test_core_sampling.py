@@ -20,7 +20,7 @@ BULK = {
 
 
 def gathered(chunks):
-    intercepts, slopes, without_slope = zip(*chunks, strict=True)
+    intercepts, slopes, without_slope, _ = zip(*chunks, strict=True)
     return np.concatenate(intercepts), np.concatenate(slopes), sum(without_slope)
 
 
@@ -59,7 +59,7 @@ def test_steepness_counts_both_directions_and_ties():
 
 @pytest.mark.parametrize("draw", BULK.values(), ids=BULK)
 def test_bulk_draws_come_in_chunks_and_repeat_by_seed(draw):
-    sizes = [len(slopes) + without for _, slopes, without in draw(16_000, generator((1,)))]
+    sizes = [len(slopes) + without for _, slopes, without, _ in draw(16_000, generator((1,)))]
     assert sizes == [7500, 7500, 1000]
     assert (
         list(draw(20, generator((-1, 2**70))))
@@ -71,7 +71,7 @@ def test_bulk_draws_come_in_chunks_and_repeat_by_seed(draw):
 
 def test_a_sample_larger_than_a_chunk_is_drawn_whole():
     assert [
-        len(slopes) for _, slopes, _ in resampled_lines(XS, YS, 40_000, 2, generator((1,)))
+        len(slopes) for _, slopes, *_ in resampled_lines(XS, YS, 40_000, 2, generator((1,)))
     ] == [1, 1]
 
 
@@ -102,10 +102,10 @@ def test_bulk_population_slopes_have_the_theoretical_spread():
 @pytest.mark.parametrize("n", [0, 1, 3])
 def test_samples_without_a_slope_are_only_counted(n):
     xs, ys = [0.1] * n, YS[:n]
-    assert list(resampled_lines(xs, ys, 3, 50, generator((1,)))) == [([], [], 50)]
-    assert list(shuffled_lines(xs, ys, 50, generator((1,)))) == [([], [], 50)]
+    assert list(resampled_lines(xs, ys, 3, 50, generator((1,)))) == [([], [], 50, [])]
+    assert list(shuffled_lines(xs, ys, 50, generator((1,)))) == [([], [], 50, [])]
     assert list(population_lines(POPULATION._replace(sd_x=0), n, 50, generator((1,)))) == [
-        ([], [], 50)
+        ([], [], 50, [])
     ]
 
 

@@ -51,8 +51,9 @@ def test_each_table_is_credited_small_and_numeric(entry):
         "licence",
     }
     assert all(entry.values())
-    assert path_of(entry).stat().st_size < 10_000
-    assert all(isfinite(float(cell)) for row in rows_of(entry) for cell in row.values() if cell)
+    assert path_of(entry).stat().st_size < 12_000
+    plotted = (row[entry[axis]] for row in rows_of(entry) for axis in "xy")
+    assert all(isfinite(float(cell)) for cell in plotted if cell)
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,15 @@ from tests.fake_host import Driver, FakeHost, as_read
 from tests.sharing.fake_outlet import opened
 
 STEPS = [
-    (name, step) for name, count in (("line", 30), ("course-b", 14)) for step in range(1, count + 1)
+    (name, step)
+    for name, count in (
+        ("line", 30),
+        ("course-b", 14),
+        ("real-slope", 25),
+        ("groups", 23),
+        ("checks", 9),
+    )
+    for step in range(1, count + 1)
 ]
 
 
@@ -55,6 +63,7 @@ def test_a_step_survives_a_touch_before_and_after_its_answer_and_a_reload(name, 
     count, has_ring = driver.fit.n, driver["point"] is not None
     for act in (disturb, answer_rightly, disturb):
         card = act(driver).text("guide")
+        press_key(driver.session, "Escape")  # a reload would close a point's fields too
         assert not re.search(r"Try again|Start this step again|Paused", card)
         assert driver.fit.n == count and not driver.alert
         assert driver["point"] is not None or not has_ring
@@ -217,3 +226,10 @@ def test_cells_typed_in_a_lesson_are_one_undo_away_after_earlier_work_returns():
     driver = Driver("pts=1,1;2,5;3,2").act("lesson", "line").act("go-to", "20")
     assert driver.act("cell", "12.5", "x").act("leave").fit.n == 3
     assert driver.act("undo").pairs[0] == (12.5, 14)
+
+
+@pytest.mark.parametrize("step", [6, 7])
+def test_a_reveal_that_changes_the_samples_draws_them_again(step):
+    driver = Driver(f"lesson=real-slope&step={step}")
+    before = driver.stat("sd-slopes")
+    assert 0.15 < driver.act("forward").stat("sd-slopes") / before < 0.6

@@ -66,7 +66,10 @@ def test_a_first_try_that_a_drag_makes_right_is_no_longer_called_wrong():
     assert "Right." in driver.act("answer", "15A").text("guide")
 
 
-@pytest.mark.parametrize(("name", "length"), [("line", 30), ("course-b", 14)])
+@pytest.mark.parametrize(
+    ("name", "length"),
+    [("line", 30), ("course-b", 14), ("real-slope", 25), ("groups", 23), ("checks", 9)],
+)
 def test_every_wrong_option_of_a_built_in_lesson_has_a_hint(name, length):
     for step in Driver(f"lesson={name}").session.guide.file.steps[:length]:
         never_right = (each for each in step.options if not each.right or each.right.source != "1")

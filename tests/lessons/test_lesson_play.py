@@ -145,7 +145,10 @@ def test_a_reload_keeps_dragged_points_and_the_answer():
 
 
 @pytest.mark.parametrize("points", ["", "1,1", "2,1;2,5", "1,3;2,3;4,3", "1e50,1;-1e50,1e-50;0,0"])
-@pytest.mark.parametrize(("name", "length"), [("line", 30), ("course-b", 14)])
+@pytest.mark.parametrize(
+    ("name", "length"),
+    [("line", 30), ("course-b", 14), ("real-slope", 25), ("groups", 23), ("checks", 9)],
+)
 def test_every_step_copes_with_any_points(name, length, points):
     views = Random(1).choices(("fit", "sweep", "split", "predict", "table"), k=length)
     for step, view in enumerate(views, 1):

@@ -174,6 +174,6 @@ def test_every_column_is_offered_or_named():
     text = "name,a,b,gap,mixed,\nAnn,1,5,,7,\nBo,2,6,NA,ill,\nCy,4,9,,away,\n"
     assert [note.text for note in account(read_table(text.encode()), 0, 1).notes] == [
         "“mixed” is not offered: it is mostly not numbers, such as “ill”.",
-        "A column holds text, so it is not offered: “name”.",
         "A column has no values, so it is not offered: “gap”.",
+        "“name” names the points.",
     ]

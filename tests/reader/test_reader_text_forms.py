@@ -156,7 +156,7 @@ def test_points_without_a_header(text):
         ("unclosed quote", "never closed is ignored. Row 3"),
         ("comments", "Row 6: “# 7, 8”. Row 7: “#9, 9”."),
         ("two rows", "read as columns"),
-        ("names", "not offered: “name”."),
+        ("names", "“name” names the points."),
     ],
 )
 def test_what_is_passed_over_is_reported(form, note):

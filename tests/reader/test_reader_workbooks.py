@@ -129,6 +129,7 @@ def test_dates_errors_and_numbers_stored_as_text():
         "at": [34200, 35100, 36000],
         "2019": [1.5, 2.125, 3.25],
         "2020": [None, 1e-7, 4],
+        "ok": [1, 0, 1],
     }
 
 

@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 from app.sharing import recipes
+from app.sharing.further_recipes import further_recipes
 from app.sharing.results import results_text
 from app.sharing.slide import slide_svg
 from app.sharing.spreadsheet import csv_text, file_name
@@ -23,13 +24,11 @@ def slide_texts(lab):
 
 
 def results(lab):
-    return results_text(lab.state, lab.scene.readout)
+    return results_text(lab.state, lab.scene)
 
 
 def saved_rows(lab):
-    text = (
-        lab.act("sharing", "export").act("save", "csv").host.saved[file_name(lab.state.data.points)]
-    )
+    text = lab.act("sharing", "export").act("save", "csv").host.saved[file_name(lab.state.data)]
     assert text[0] == "\ufeff"
     return list(csv.reader(io.StringIO(text[1:])))
 
@@ -41,6 +40,10 @@ LEADS = {
     "predict": {"21.375", "= −1.125 + 2.25 × 10"},
     "table": {"b = 2.25, a = −1.125"},
     "samples": {"No samples yet"},
+    "test": {"0.012", "t = 2.25 / 0.637 = 3.53"},
+    "check": {"3.12"},
+    "groups": {"58.5", "common slope 2.25"},
+    "logs": {"2.25", "r² = 0.675"},
 }
 
 
@@ -116,20 +119,18 @@ def test_the_largest_table_is_saved_whole_and_opens_again():
     lab = with_rows(50_000)
     rows = saved_rows(lab)[1:]
     assert sum(float(row[4]) for row in rows) == pytest.approx(lab.fit.ss_residual, rel=1e-10)
-    assert (
-        opened().act("paste", lab.host.saved[file_name(lab.state.data.points)]).pairs == lab.pairs
-    )
+    assert opened().act("paste", lab.host.saved[file_name(lab.state.data)]).pairs == lab.pairs
 
 
 @pytest.mark.parametrize("count", [3, recipes.MOST_INLINE, 500])
 def test_the_numpy_lines_reproduce_the_fit(count, tmp_path, monkeypatch, capsys):
     lab = with_rows(count, header='"größe, #1",b')
     saved_rows(lab)
-    (tmp_path / file_name(lab.state.data.points)).write_bytes(
-        lab.host.saved[file_name(lab.state.data.points)].encode()
+    (tmp_path / file_name(lab.state.data)).write_bytes(
+        lab.host.saved[file_name(lab.state.data)].encode()
     )
     monkeypatch.chdir(tmp_path)
-    exec(recipes.numpy_lines(lab.state.data.points), {})
+    exec(recipes.numpy_lines(lab.state.data), {})
     fit, printed = lab.fit, list(map(float, capsys.readouterr().out.split()))
     assert printed == pytest.approx([fit.slope, fit.intercept, fit.ss_residual, fit.r])
 
@@ -144,3 +145,33 @@ def test_a_frame_never_claims_that_a_file_was_saved():
     lab = opened(is_in_iframe=True, is_sandboxed=True).act("sharing", "export")
     assert "may block saving" in lab.text("dialog")
     assert "If no file arrives" in lab.act("save", "png").text("dialog")
+
+
+@pytest.mark.parametrize(
+    ("link", "figures"),
+    [
+        ("view=test", ("0.637", "6.783", "3.1224", "12.46")),
+        ("view=predict&bands=1&at=12", ("22.30", "34.30")),
+        ("view=check&point=1", ("0.38541", "0.18396")),
+        ("view=groups&data=penguin-bills", ("0.19989",)),
+        ("view=groups&regroup=:4:2", (f"{56 / (166 / 7):.4f}",)),
+    ],
+)
+def test_the_python_lines_reproduce_the_views_own_numbers(
+    link, figures, tmp_path, monkeypatch, capsys
+):
+    lab = opened(link)
+    data = lab.state.data
+    (tmp_path / file_name(data)).write_text(csv_text(data, "a"), encoding="utf-8", newline="")
+    monkeypatch.chdir(tmp_path)
+    more = further_recipes(lab.state, lab.scene.readout, False)
+    exec("\n".join([recipes.numpy_lines(data), *more.python]), {})
+    printed = capsys.readouterr().out
+    assert all(figure in printed for figure in figures), printed
+
+
+def test_results_cover_the_further_numbers():
+    assert "t(6) = 3.53, p = 0.012\n95% interval for β: 0.69 to 3.81" in results(opened(""))
+    assert "MS 121.5, F 12.46" in results(opened("view=test&part=tables"))
+    assert "h = 0.385, D = 0.184" in results(opened("view=check&point=1"))
+    assert "Treatment: gap 3.00 (SE 0.43)" in results(opened("view=groups&data=scores"))

@@ -7,8 +7,9 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from app.lessons.files.live import Live, Undefined, known
 from app.lessons.files.mistakes import LessonError, unknown
-from app.lessons.files.quantities import NUMBERS, WORDS, Live, Undefined, known, shown
+from app.lessons.files.quantities import NUMBERS, WORDS, shown
 from app.text.catalogue import phrase, words
 from app.text.numbers import Figure, bracketed, figure, fixed, grouped, places_for, rounded
 from app.text.users_text import quoted

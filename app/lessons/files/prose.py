@@ -8,8 +8,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from app.lessons.files.expressions import Expression, name_and_arguments, parsed, require_arguments
+from app.lessons.files.live import Live
 from app.lessons.files.mistakes import LessonError, unknown
-from app.lessons.files.quantities import UNBROKEN_EQUALS, WORDS, Live
+from app.lessons.files.quantities import UNBROKEN_EQUALS, WORDS
 from app.lessons.files.terms import TERM_FOR
 from app.text.catalogue import phrase, words
 from app.text.markup import Markup, join

@@ -1,86 +1,22 @@
 """The numbers and words that a lesson's text may name, each read from the live State."""
 
 from collections.abc import Callable
-from functools import cached_property
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
-from app.state.state import State
-from app.text.markup import NOTHING, Markup
+from app.lessons.files.further_quantities import FURTHER_NUMBERS, test_of
+from app.lessons.files.live import Live, Quantity, known
 from app.text.notation import equation, in_plain
 from app.text.numbers import fixed, places_for, trimmed
-from app.views.digits import digits_for, ratio_places
-from app.views.fit.settings import FitSettings
-from app.views.parts.sum_places import SumPlaces, sum_places
+from app.views.digits import ratio_places
+from app.views.parts.estimates import p_text, with_sign
 from app.views.predict.settings import PredictSettings
-from app.views.registry import view_named
-from regression_core import Line, residuals
 
 MOST_LISTED = 8
 UNBROKEN_EQUALS = "\u00a0=\u00a0"  # so that "X = 6" stays on one line
-Known = TypeVar("Known")
-
-
-class Undefined(ArithmeticError):
-    """The points, as they now stand, give no such number."""
-
-
-def known(value: Known | None) -> Known:
-    if value is None:
-        raise Undefined
-    return value
 
 
 def shown(value: float, places: int) -> str:
     return trimmed(value, places) if places else fixed(value, 0)
-
-
-class Live:
-    """One frame's State. Decimal places come from `rest`, so they hold still during a drag."""
-
-    def __init__(
-        self, state: State, rest: State, point: int | None = None, sentence: Markup = NOTHING
-    ) -> None:
-        self.state, self.rest, self.sentence = state, rest, sentence
-        self.points, self.fit = state.data.points, state.data.points.fit
-        self.point = point if state.plot.selected is None else state.plot.selected
-        self.digits = digits_for(rest.data, rest.page.masked)
-
-    @property
-    def sums(self) -> SumPlaces:
-        return sum_places(self.rest.data.points, self.digits, self.rest.data.source.is_generated)
-
-    @property
-    def line(self) -> Line:
-        return known(view_named(self.state.plot.view).line(self.state))
-
-    @property
-    def spot(self) -> tuple[float, float]:
-        if self.point is None or self.point >= len(self.points):
-            raise Undefined
-        return self.points.xs[self.point], self.points.ys[self.point]
-
-    @cached_property
-    def misses(self) -> list[float]:
-        return self.misses_from(self.line)
-
-    def misses_from(self, line: Line) -> list[float]:
-        return known(residuals(self.points.xs, self.points.ys, line) or None)
-
-    def given(self, number: float) -> Line:
-        lines = self.state.of(FitSettings).compared
-        if not 1 <= number <= len(lines) or not self.fit.n:
-            raise Undefined
-        return lines[int(number) - 1]
-
-    def least_given(self) -> int:
-        numbers = range(1, len(self.state.of(FitSettings).compared) + 1)
-        return known(min(numbers, key=lambda at: self.fit.total(self.given(at)), default=None))
-
-
-class Quantity(NamedTuple):
-    read: Callable[..., float | None]
-    places: Callable[[Live], int]
-    arguments: int = 0
 
 
 def _whole(_: Live) -> int:
@@ -147,6 +83,7 @@ NUMBERS = {
     "given_b": Quantity(lambda live, at: live.given(at).slope, _as_slope, 1),
     "given_total": Quantity(lambda live, at: live.fit.total(live.given(at)), _as_total, 1),
     "least_given": Quantity(Live.least_given, _whole),
+    **FURTHER_NUMBERS,
 }
 
 
@@ -172,6 +109,7 @@ class Wording(NamedTuple):
 WORDS = {
     "equation": Wording(_equation, 2),
     "given_misses": Wording(_miss_sizes, 1),
+    "p_is": Wording(lambda live: with_sign(p_text(known(test_of(live).p))).replace(" ", "\u00a0")),
     "x_name": Wording(lambda live: _axis_name(live, 0)),
     "y_name": Wording(lambda live: _axis_name(live, 1)),
 }

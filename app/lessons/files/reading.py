@@ -10,6 +10,7 @@ from app.lessons.files.toml_text import in_step, tables_in
 from app.state.link_text import Values
 from app.state.records import MOST_STEPS
 from app.text.catalogue import phrase, words
+from app.text.notation import NOTATIONS
 from app.text.numbers import grouped
 from app.text.users_text import printable, quoted
 
@@ -157,8 +158,8 @@ def _step(table: Any, lesson: dict[str, Any], tables: SiteTables | None) -> Step
 def _check_lesson(table: dict[str, Any]) -> None:
     _check_keys(table, _LESSON_KEYS, "title", "step")
     _parts("show", table.get("show", []))
-    if table.get("notation", "a") not in ("a", "b"):
-        raise unknown(phrase("There is no notation called {name}."), table["notation"], ["a", "b"])
+    if table.get("notation", "a") not in NOTATIONS:
+        raise unknown(phrase("There is no notation called {name}."), table["notation"], NOTATIONS)
     if len(table["step"]) > MOST_STEPS:
         raise LessonError(
             words("A lesson may have at most {most} steps.", most=grouped(MOST_STEPS))

@@ -18,5 +18,15 @@ _FORMS = {
     "population": words("population"),
     "estimate": words("estimate"),
     "se": words("standard error"),
+    "s": "s",
+    "df": words("degrees of freedom"),
+    "null": words("null hypothesis"),
+    "t": "t",
+    "p": words("p value"),
+    "interval": words("confidence interval"),
+    "leverage": words("leverage"),
+    "cooks": words("Cook’s distance"),
+    "log": words("log, logs"),
+    "simpson": words("Simpson’s paradox"),
 }
 TERM_FOR = {form.lower(): name for name, forms in _FORMS.items() for form in forms.split(", ")}

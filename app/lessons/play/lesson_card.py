@@ -1,6 +1,6 @@
 """The card of a lesson's step."""
 
-from app.lessons.files.quantities import Live
+from app.lessons.files.live import Live
 from app.lessons.files.reading import Step
 from app.lessons.play.question import question
 from app.lessons.play.revealing import step_point
@@ -32,7 +32,7 @@ def text_and_answers(
 ) -> tuple[Markup, Markup, list[Choice]]:
     if state.motion and state.motion.is_brief:
         state = stage.rest  # the words are of where the picture is going
-    live = Live(state, stage.rest, step_point(step), scene.sentence)
+    live = Live(state, stage.rest, step_point(step), scene.sentence, tuple(stage.held_points))
     text, options, is_defined = question(step, live)
     if not is_defined:
         return why_undefined(state.data.points.fit, stage) or _NO_ANSWER, _START_AGAIN, []

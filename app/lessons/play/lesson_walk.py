@@ -1,6 +1,6 @@
 """A lesson being played: each step is a picture, and may ask before it shows."""
 
-from app.lessons.files.quantities import Live
+from app.lessons.files.live import Live
 from app.lessons.files.reading import LessonFile, Step
 from app.lessons.play import lesson_card, revealing
 from app.lessons.play.bookmarks import Bookmarks
@@ -91,7 +91,7 @@ class LessonWalk(Walk):
             picture = placed(reading.state, session.state if self._is_waiting else state)
             picture = picture.saying(" ".join(reading.problems) or state.page.alert)
             self._is_waiting = False
-            self._tables.add(values, picture.data.source)
+            self._tables.add(values, picture.data)
             if self._tables.lacks(values):
                 picture = picture._replace(data=stand_in(values))
             elif picture.lesson.answer and not is_revealed:
@@ -157,7 +157,7 @@ class LessonWalk(Walk):
         if is_stand_in(state.data):
             self.enter(state)
             return
-        self._tables.add(self._step(state).values, state.data.source)
+        self._tables.add(self._step(state).values, state.data)
         grows = self._step(state).picture == "squares"
         asking = state.having(state.lesson._replace(revealed=0.0)) if grows else state
         self.arrive(self._revealed(state), moving_from=asking)

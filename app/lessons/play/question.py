@@ -4,8 +4,8 @@ import zlib
 from contextlib import suppress
 from typing import NamedTuple
 
+from app.lessons.files.live import Live
 from app.lessons.files.prose import Said
-from app.lessons.files.quantities import Live
 from app.lessons.files.reading import Option, Step
 from app.lessons.play.card import verdict
 from app.shell.card import Choice

@@ -5,7 +5,7 @@ from contextlib import suppress
 from app.data.dataset import Dataset
 from app.data.points import Points
 from app.lessons.files.expressions import Expression
-from app.lessons.files.quantities import Live
+from app.lessons.files.live import Live
 from app.lessons.files.reading import Step
 from app.state.link_values import coefficient
 from app.state.settings import Change
@@ -51,6 +51,9 @@ def revealed(step: Step, asking: State, other_points: Dataset | None) -> State:
         state = state._replace(data=_stretched(state.data, reveal.y_times))
     if reveal.swap not in (None, state.data.swapped):
         state = state._replace(data=state.data.transposed())
+    lifetimes = (link_format().fields[key].setting.lifetime for key in reveal.settings)
+    if any(Change.EDIT in lifetime.ends_with for lifetime in lifetimes):
+        state = state.after(Change.EDIT)  # samples start afresh, since their recipe may change too
     for key in reveal.settings:
         state = _with_setting(step, key, state, asking)
     is_a_point = state.plot.selected is None or state.plot.selected < len(state.data.points)

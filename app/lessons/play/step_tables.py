@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from app.data.dataset import Dataset
+from app.data.logs import without_logs
 from app.data.points import NO_POINTS
 from app.data.source import Source
 from app.lessons.files.step_links import TABLE_KEYS, table_key
@@ -37,7 +38,8 @@ class StepTables:
     def lacks(self, values: Values) -> bool:
         return table_key(values) is not None and table_key(values) not in self._sources
 
-    def add(self, values: Values, source: Source) -> None:
+    def add(self, values: Values, data: Dataset) -> None:
+        source = without_logs(data).source
         if source.table and table_key(values):
             self._sources[table_key(values)] = source
 
@@ -48,4 +50,10 @@ class StepTables:
             return
         self._asked_for.add(table_key(values))
         request, site = self._session.loader.quiet_request(), self._session.host.site
-        fetch_source(request, site, values, lambda source: self.add(values, source), lambda _: None)
+        fetch_source(
+            request,
+            site,
+            values,
+            lambda source: self.add(values, Dataset.of(source)),
+            lambda _: None,
+        )

@@ -4,6 +4,7 @@ from functools import lru_cache
 from itertools import combinations
 
 from app.lessons.play.seeded import chance_for
+from app.lessons.practice.further_problems import FURTHER_KINDS
 from app.lessons.practice.problems import KINDS, Problem
 from app.text.markup import NOTHING, Markup, say
 from app.text.numbers import rounded
@@ -12,6 +13,8 @@ ROUNDING = 0.005 + 1e-9  # answers are asked for to two decimal places
 # A slip seldom comes out neatly, so it is recognised even after rounding on the way.
 SLIP_ROUNDING = 0.03
 APART = 0.1
+# Links name a problem by its seed and number, so a set never gains a kind.
+_SETS = {"practice": KINDS, "practice-tests": FURTHER_KINDS}
 TOO_ROUNDED = say("Close, but keep two decimal places.")
 
 
@@ -23,9 +26,9 @@ def _is_fair(problem: Problem) -> bool:
 
 
 @lru_cache(maxsize=4)
-def problem_for(seed: int, number: int, notation: str) -> Problem:
+def problem_for(seed: int, number: int, notation: str, name: str = "practice") -> Problem:
     """The kinds come in turn. The notation changes the wording, but never the numbers."""
-    chance, make = chance_for(seed, number), KINDS[(number - 1) % len(KINDS)]
+    chance, make = chance_for(seed, number), _SETS[name][(number - 1) % len(_SETS[name])]
     while not _is_fair(problem := make(chance, notation)):
         pass
     return problem

@@ -6,7 +6,8 @@ from random import Random
 from typing import NamedTuple
 
 from app.data.points import Points
-from app.lessons.files.quantities import UNBROKEN_EQUALS, known
+from app.lessons.files.live import known
+from app.lessons.files.quantities import UNBROKEN_EQUALS
 from app.lessons.practice.problem_data import CLOUD_SIZE, points_with, whole_points
 from app.state.link_text import Values
 from app.text.catalogue import words
@@ -34,18 +35,23 @@ class Problem(NamedTuple):
     moving_from: Values
     hint: Markup  # for a wrong answer that matches no slip
     rounded_ways: tuple[float, ...] = ()  # answers from properly rounded steps
+    output: Values = {}  # the link settings of any tables that the question is read from
+    levels: tuple[str, ...] = ()  # the names of X's two groups
 
 
-def _number(value: float) -> str:
+Kinds = tuple[Callable[[Random, str], Problem], ...]
+
+
+def number(value: float) -> str:
     return trimmed(value, 4)
 
 
-def _operand(value: float) -> str:
-    return bracketed(_number(value))
+def operand(value: float) -> str:
+    return bracketed(number(value))
 
 
-def _given(symbol: str, value: float | None) -> Markup:
-    return html(symbol + UNBROKEN_EQUALS + "{value}", value=_number(known(value)))
+def given(symbol: str, value: float | None) -> Markup:
+    return html(symbol + UNBROKEN_EQUALS + "{value}", value=number(known(value)))
 
 
 def _the_line(points: Points, notation: str) -> Markup:
@@ -59,7 +65,7 @@ def _rise_picture(points: Points, run: float) -> tuple[Values, Values]:
 
 
 def _height(a: float, b: float, x: float) -> str:
-    return f"{_number(a)} + {_operand(b)} × {_operand(x)}"
+    return f"{number(a)} + {operand(b)} × {operand(x)}"
 
 
 def prediction(chance: Random, notation: str) -> Problem:
@@ -72,11 +78,11 @@ def prediction(chance: Random, notation: str) -> Problem:
         say("You left out `a`."): b * x,
         say("You swapped `a` and `b`."): b + a * x,
     }
-    asked = sentences(_the_line(points, notation), say("Predict `Y` at {x}.", x=_given("`X`", x)))
+    asked = sentences(_the_line(points, notation), say("Predict `Y` at {x}.", x=given("`X`", x)))
     solution = html(
         "`Yhat` = `a` + `b``X` = {height} = <b>{answer}</b>.",
         height=_height(a, b, x),
-        answer=_number(a + b * x),
+        answer=number(a + b * x),
     )
     pictures = {"view": "predict", "at": exact(x)}, {"at": exact(low)}
     return Problem(
@@ -109,16 +115,16 @@ def residual(chance: Random, notation: str) -> Problem:
         _the_line(points, notation),
         say(
             "Find the residual of the point with {x} and {y}.",
-            x=_given("`X`", x),
-            y=_given("`Y`", y),
+            x=given("`X`", x),
+            y=given("`Y`", y),
         ),
     )
     solution = say(
         "`Yhat` = {height} = {fitted}, so `Y` − `Yhat` = {difference} = <b>{answer}</b>.",
         height=_height(a, b, x),
-        fitted=_number(fitted),
-        difference=f"{_number(y)} − {_operand(fitted)}",
-        answer=_number(y - fitted),
+        fitted=number(fitted),
+        difference=f"{number(y)} − {operand(fitted)}",
+        answer=number(y - fitted),
     )
     picture = {"point": str(index + 1), "squares": "0"}
     return Problem(
@@ -139,11 +145,11 @@ def _the_sums(points: Points) -> Markup:
     fit = points.fit
     return say(
         "{sp}, {ss_x}, {ss_y}, {mean_x} and {mean_y}.",
-        sp=_given("`SP`", fit.sp),
-        ss_x=_given("`SS_X`", fit.ss_x),
-        ss_y=_given("`SS_Y`", fit.ss_y),
-        mean_x=_given("`M_X`", fit.mean_x),
-        mean_y=_given("`M_Y`", fit.mean_y),
+        sp=given("`SP`", fit.sp),
+        ss_x=given("`SS_X`", fit.ss_x),
+        ss_y=given("`SS_Y`", fit.ss_y),
+        mean_x=given("`M_X`", fit.mean_x),
+        mean_y=given("`M_Y`", fit.mean_y),
     )
 
 
@@ -158,9 +164,9 @@ def slope(chance: Random, _: str) -> Problem:
     asked = sentences(_the_sums(points), say("Find the slope."))
     solution = html(
         "`b` = `SP` / `SS_X` = {sp} / {ss_x} = <b>{b}</b>.",
-        sp=_number(fit.sp),
-        ss_x=_number(fit.ss_x),
-        b=_number(b),
+        sp=number(fit.sp),
+        ss_x=number(fit.ss_x),
+        b=number(b),
     )
     return Problem(
         words("The slope"),
@@ -188,11 +194,11 @@ def intercept(chance: Random, _: str) -> Problem:
     asked = sentences(_the_sums(points), say("Find the intercept."))
     solution = say(
         "`b` = {sp} / {ss_x} = {b}, so `a` = `M_Y` − `b` × `M_X` = {difference} = <b>{a}</b>.",
-        sp=_number(fit.sp),
-        ss_x=_number(fit.ss_x),
-        b=_number(b),
-        difference=f"{_number(mean_y)} − {_operand(b)} × {_operand(mean_x)}",
-        a=_number(a),
+        sp=number(fit.sp),
+        ss_x=number(fit.ss_x),
+        b=number(b),
+        difference=f"{number(mean_y)} − {operand(b)} × {operand(mean_x)}",
+        a=number(a),
     )
     pictures = {"view": "predict", "zero": "1", "at": "0"}, {"at": exact(mean_x)}
     return Problem(
@@ -219,16 +225,16 @@ def slope_from_r(chance: Random, _: str) -> Problem:
     }
     asked = say(
         "{r}, {sd_x} and {sd_y}. Find the slope.",
-        r=_given("r", r),
-        sd_x=_given("`SD_X`", sd_x),
-        sd_y=_given("`SD_Y`", sd_y),
+        r=given("r", r),
+        sd_x=given("`SD_X`", sd_x),
+        sd_y=given("`SD_Y`", sd_y),
     )
     solution = html(
         "`b` = r × `SD_Y` / `SD_X` = {r} × {sd_y} / {sd_x} = <b>{b}</b>.",
-        r=_number(r),
-        sd_y=_number(sd_y),
-        sd_x=_number(sd_x),
-        b=_number(b),
+        r=number(r),
+        sd_y=number(sd_y),
+        sd_x=number(sd_x),
+        b=number(b),
     )
     ways = tuple(
         factor * rounded(quotient, places)
@@ -262,14 +268,14 @@ def r_squared(chance: Random, _: str) -> Problem:
     }
     asked = say(
         "{whole} and {left}. Find r².",
-        whole=_given("`SS_total`", whole),
-        left=_given("`SS_residual`", left),
+        whole=given("`SS_total`", whole),
+        left=given("`SS_residual`", left),
     )
     solution = html(
         "r² = 1 − `SS_residual` / `SS_total` = 1 − {left} / {whole} = <b>{r2}</b>.",
-        left=_number(left),
-        whole=_number(whole),
-        r2=_number(r2),
+        left=number(left),
+        whole=number(whole),
+        r2=number(r2),
     )
     pictures = {"view": "split"}, {"morph": "0"}
     return Problem(
@@ -285,7 +291,7 @@ def r_squared(chance: Random, _: str) -> Problem:
     )
 
 
-KINDS: tuple[Callable[[Random, str], Problem], ...] = (
+KINDS: Kinds = (
     *(prediction, residual, slope),
     *(intercept, slope_from_r, r_squared),
 )

@@ -6,8 +6,6 @@ from app.session.host import Host
 from app.state.link_values import MOST_SEED, whole
 from app.text.errors import InputError
 
-_STORED_AS = "practice"
-
 
 class Tally(NamedTuple):
     seed: int = 0
@@ -19,11 +17,11 @@ class Tally(NamedTuple):
 class Progress:
     """Where storage is denied, it lasts while practice is open."""
 
-    def __init__(self, host: Host) -> None:
-        self._host = host
+    def __init__(self, host: Host, name: str = "practice") -> None:
+        self._host, self._name = host, name
         self._answers: dict[int, dict[int, str]] = {}
         try:
-            self.tally = Tally(*map(whole(0, MOST_SEED), host.recall(_STORED_AS).split(",")))
+            self.tally = Tally(*map(whole(0, MOST_SEED), host.recall(self._name).split(",")))
         except (InputError, TypeError):
             self.tally = Tally()
 
@@ -31,7 +29,7 @@ class Progress:
         """The first answer to each problem, stored as "3=1.5 4=shown"."""
         if seed not in self._answers:
             pairs = (
-                pair.partition("=") for pair in self._host.recall(f"{_STORED_AS}:{seed}").split()
+                pair.partition("=") for pair in self._host.recall(f"{self._name}:{seed}").split()
             )
             self._answers[seed] = {int(step): text for step, _, text in pairs if step.isdecimal()}
         return self._answers[seed]
@@ -50,6 +48,6 @@ class Progress:
             return
         answers[step] = answer
         self.tally = Tally(seed, step, right + bool(is_right), tried + (is_right is not None))
-        self._host.remember(_STORED_AS, ",".join(map(str, self.tally)))
+        self._host.remember(self._name, ",".join(map(str, self.tally)))
         listed = " ".join(f"{number}={text}" for number, text in answers.items())
-        self._host.remember(f"{_STORED_AS}:{seed}", listed)
+        self._host.remember(f"{self._name}:{seed}", listed)

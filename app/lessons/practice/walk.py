@@ -78,15 +78,16 @@ def _type_answer(state: State, act: Act) -> State:
 class Practice(SeededWalk):
     length = MOST_STEPS
 
-    def __init__(self, session: Session, opener: Opener) -> None:
+    def __init__(self, session: Session, opener: Opener, name: str) -> None:
         super().__init__(session, opener)
         self.actions["type-answer"] = _type_answer
-        self._progress = Progress(session.host)
+        self._progress = Progress(session.host, name)
         self._plotted: Dataset | None = None
 
     @staticmethod
     def _problem(state: State) -> Problem:
-        return problem_for(state.lesson.seed or 0, state.lesson.step, state.page.notation)
+        lesson = state.lesson
+        return problem_for(lesson.seed or 0, lesson.step, state.page.notation, lesson.name)
 
     def start(self, state: State, names_step: bool, is_whole: bool) -> None:
         if names_step:
@@ -115,11 +116,17 @@ class Practice(SeededWalk):
     def picture_for(self, state: State) -> State:
         problem = self._problem(state)
         if self._plotted is None or self._plotted.points is not problem.points:
-            self._plotted = seeded_data(problem.points, BUILT_IN_LESSONS["practice"], None)
-        asking = {"best": "0", "point": problem.picture.get("point", "")}
+            source = seeded_data(problem.points, BUILT_IN_LESSONS[state.lesson.name], None).source
+            self._plotted = Dataset.of(source._replace(levels=(problem.levels, ())))
+        asking = problem.output or {"best": "0", "point": problem.picture.get("point", "")}
         return _with_settings(
             State(self._plotted), problem.picture if state.lesson.answer else asking
         )
+
+    def staged(self, state: State, stage: Stage, scene: Scene) -> Scene:
+        staged = super().staged(state, stage, scene)
+        has_output = self.is_asking(state) and self._problem(state).output
+        return led_by(staged._replace(working=scene.working), None) if has_output else staged
 
     def step_scene(self, state: State, stage: Stage, scene: Scene) -> Scene:
         problem = self._problem(state)

@@ -5,6 +5,7 @@ from functools import cache
 from app.state.state import State
 from app.text.markup import Markup, html, say, sentences
 from app.views.fit.settings import FitSettings
+from app.views.parts.meaning import slope_in_words, two_groups
 from app.views.scene import Stage
 from regression_core.rounding import is_perfect
 
@@ -39,6 +40,9 @@ def _on_the_best_line(state: State, stage: Stage) -> Markup:
     data, plot = state.data, state.plot
     if stage.digits.masked:
         return say("What do you think the sum is? Make a guess, then press Reveal.")
+    slope = data.points.fit.slope
+    if slope is not None and (data.logs or two_groups(data)):
+        return slope_in_words(data, stage, slope)
     # While a point is held, the data is taken as edited without a pass over it.
     is_edited = stage.is_point_moving(state) or data.is_edited
     if not is_edited and data.notice:

@@ -95,7 +95,10 @@ def _inset(state: State, stage: Stage, panel: _Panel, cell: Box) -> tuple[Axes, 
         found += line_marks(axes, panel.line, styles.BEST if is_best else styles.OTHER)
     count = len(drawn.xs)
     found.append(marks.dots(point_style(count), drawn.xs, drawn.ys, point_radius(count, axes)))
-    total, title = "" if stage.digits.masked else panel.total, f"{panel.title}  {panel.more}"
+    total, title = (
+        "" if stage.digits.masked else panel.total,
+        ": ".join(filter(None, (panel.title, panel.more))),
+    )
     style, middle = styles.BEST_CAPTION if is_best else styles.OTHER_CAPTION, top + 0.7 * unit
     found.append(marks.label(style, left + 2, middle, title, START))
     found.append(marks.label(styles.MISS_CAPTION, left + width - 2, middle, total, END))
@@ -112,7 +115,7 @@ def _tapped(targets: list[tuple[Box, Act]], state: State, x: float, y: float) ->
 def small_panels(state: State, stage: Stage, subject: str) -> Picture:
     panels = _of_lines(state, stage) if subject == "lines" else _of_misses(state, stage)
     cells = _cells(len(panels), stage)
-    longest = max(len(f"{each.title}  {each.more} {each.total}") for each in panels)
+    longest = max(len(f"{each.title}: {each.more} {each.total}") for each in panels)
     if text_width("0" * longest, 0.88 * stage.unit) > cells[0][2]:
         panels = [each._replace(more="") for each in panels]
     pairs = list(zip(panels, cells, strict=True))

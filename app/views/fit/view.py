@@ -14,6 +14,7 @@ from app.views.fit.handles import handles, steered_line
 from app.views.fit.sentences import sentence
 from app.views.fit.settings import FitSettings
 from app.views.parts.focus import drag_hint, points_and_focus
+from app.views.parts.meaning import group_mean_marks, two_groups
 from app.views.parts.point_edits import point_editor
 from app.views.parts.readout import (
     BEST_LINE,
@@ -126,6 +127,8 @@ def scene(state: State, stage: Stage) -> Scene:
     if is_steered_drawn:
         found += line_marks(axes, steered, styles.STEERED)
         found += line_name(axes, best, styles.BEST_NOTE, _best_name(shown, stage), 1.0)
+    if best and not steered and two_groups(state.data):
+        found += group_mean_marks(axes, stage, best)
     if plot.means:
         found += mean_marks(fit, axes, stage)
 

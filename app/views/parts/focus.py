@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from app.data.dataset import Spot
+from app.data.dataset import Dataset, Spot
 from app.data.domain import clamped
 from app.drawing import marks, styles
 from app.drawing.axes import Axes
@@ -11,8 +11,9 @@ from app.state.state import State
 from app.text.catalogue import words
 from app.text.notation import in_label
 from app.text.numbers import bracketed, fixed, places_for, rounded, trimmed
+from app.text.users_text import shortened
 from app.views.digits import Digits
-from app.views.parts.scatter import nudged_marks, point_marks, point_radius
+from app.views.parts.scatter import nudged, point_marks, point_radius, point_style
 from app.views.scene import Stage
 from regression_core import Line
 
@@ -44,7 +45,9 @@ def _callout(axes: Axes, px: float, py: float, rows: list[Row], taken: list[Spot
     unit = axes.unit
     snug = max(text_width(text, 0.94 * unit) for _, text in rows) + 1.2 * unit
     # Placed for the usual longest text, so that the words hold still as digits come and go.
-    width = max(snug, text_width("0" * (_USUAL_LENGTH if rows[1:] else 11), unit))
+    width = max(
+        snug, text_width("0" * (11 if rows[-1][0] == styles.PLATE_PLACE else _USUAL_LENGTH), unit)
+    )
     height = (1.25 * len(rows) + 0.6) * unit
     clear = max(FINGER, 1.6 * unit)
     left, top = px - width / 2, py - clear - height
@@ -65,8 +68,21 @@ def _callout(axes: Axes, px: float, py: float, rows: list[Row], taken: list[Spot
     return found
 
 
-def _place_row(digits: Digits, x: float, y: float) -> Row:
-    return styles.PLATE_PLACE, f"({digits.x.datum(x)}, {digits.y.datum(y)})"
+def _place_rows(data: Dataset, digits: Digits, index: int) -> list[Row]:
+    spot, name = (
+        (data.points.xs[index], data.points.ys[index]),
+        "".join(data.tags.names[index : index + 1]),
+    )
+    plotted, shown = [digits.x.datum(spot[0]), digits.y.datum(spot[1])], []
+    for text, value, scale in zip(plotted, spot, data.scales, strict=True):
+        if scale.is_log:
+            text = trimmed(10.0**value, places_for(10.0**value, 4))
+        shown.append(scale.levels[int(value)] if scale.levels and value in (0, 1) else text)
+    texts = [shortened(name, _USUAL_LENGTH)] if name else []
+    texts.append(f"({shown[0]}, {shown[1]})")
+    if data.logs:
+        texts.append(words("with logs: ({x}, {y})", x=plotted[0], y=plotted[1]))
+    return [(styles.PLATE_PLACE, text) for text in texts]
 
 
 def points_and_focus(
@@ -77,12 +93,26 @@ def points_and_focus(
     faded: bool = False,
     working: Callable[[float, float], str] | None = None,
 ) -> list[Mark]:
-    """Every point, and on top those in hand, with their residuals from `line` or other working."""
-    points, plot = state.data.points, state.plot
-    if plot.nudge:
-        found = nudged_marks(state, stage, axes, faded)
+    """Every point, and on top those in hand."""
+    drawn = state.data.points.drawn
+    if state.plot.nudge:
+        style, radius = point_style(len(drawn.xs), faded), point_radius(len(drawn.xs), axes)
+        found = [marks.dots(style, *nudged(state, stage, axes), radius)]
     else:
-        found = point_marks(points.drawn, axes, faded)
+        found = point_marks(drawn, axes, faded)
+    return found + focus_marks(state, stage, axes, line, faded, working)
+
+
+def focus_marks(
+    state: State,
+    stage: Stage,
+    axes: Axes,
+    line: Line | None,
+    faded: bool = False,
+    working: Callable[[float, float], str] | None = None,
+) -> list[Mark]:
+    """The points in hand, with their residuals from `line` or other working."""
+    points, plot, names, found = state.data.points, state.plot, state.data.tags.names, []
     shows_working = not (stage.rules.hides_working or stage.digits.masked)
     taken: list[Spot] = []
     for index in stage.in_hand(state):
@@ -91,12 +121,17 @@ def points_and_focus(
         if len(points) > 20 or faded:
             found.append(marks.dot(styles.POINT, x, y, point_radius(1, axes)))
         if stage.held_points or plot.editing:
-            rows = [_place_row(stage.digits, x, y)]
+            rows = _place_rows(state.data, stage.digits, index)
             if working and shows_working:
                 rows.append((styles.PLATE_TEXT, working(x, y)))
             elif line and shows_working and (plot.resid or plot.squares):
                 rows += _residual_rows(state, stage, y, line.predict(x))
             found += _callout(axes, axes.px(x), axes.py(y), rows, taken)
+        elif names and names[index]:
+            above = axes.py(y) - 1.7 * axes.unit
+            found.append(
+                marks.label(styles.NOTE, axes.px(x), above, shortened(names[index], _USUAL_LENGTH))
+            )
     if offered := plot.offered:
         found.append(marks.dot(styles.HINT_RING, *offered, 0.9 * axes.unit))
         found.append(marks.label(styles.PLATE_TEXT, axes.px(offered[0]), axes.py(offered[1]), "+"))

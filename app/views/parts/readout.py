@@ -26,7 +26,7 @@ def stat(name: str, hole: str, tag: str = "b") -> str:
 
 
 _A, _B = stat("intercept", "a", "span"), stat("slope", "b", "span")
-_BEST_EQUATIONS = {"a": f"Ŷ = {_A} {_B}X", "b": f"ŷ = {_B}x {_A}"}
+_A_FIRST, _B_FIRST = f"`Yhat` = {_A} {_B}`X`", f"`Yhat` = {_B}`X` {_A}"
 _LEAD = (
     '<div class="lead" data-length="{length}"><p class="caption">{caption}</p>'
     '<p class="{answer_kind}" data-length="{answer_length}">{answers}</p>'
@@ -138,7 +138,9 @@ def _best_equation(shown: Readout, notation: str) -> Markup:
     a, b = shown.intercept, shown.slope
     a, b = (as_term(a), b) if notation == "b" else (a, as_term(b))
     a_value, b_value = full_value(shown.fit.intercept), full_value(shown.fit.slope)
-    return html(_BEST_EQUATIONS[notation], a=a, b=b, a_value=a_value, b_value=b_value)
+    return html(
+        _B_FIRST if notation == "b" else _A_FIRST, a=a, b=b, a_value=a_value, b_value=b_value
+    )
 
 
 def _stepped(characters: float, least: int) -> str:

@@ -5,15 +5,17 @@ from array import array
 from collections import Counter
 from functools import lru_cache
 
-from app.data.domain import Domain
+from app.data.domain import Domain, Scale
 from app.data.points import Drawn
 from app.drawing import marks, styles
 from app.drawing.axes import Axes
 from app.drawing.backdrop import axes_for
 from app.drawing.marks import END, START, Mark, Numbers
 from app.state.state import State
+from app.text.catalogue import words
 from app.text.notation import in_label
 from app.text.numbers import grouped
+from app.text.users_text import shortened
 from app.views.scene import Stage
 from regression_core import Fit, Line
 
@@ -30,15 +32,31 @@ def axis_names(x_name: str, y_name: str, notation: str) -> tuple[str, str]:
     return named(x_name, in_label("`X`", notation)), named(y_name, in_label("`Y`", notation))
 
 
+def _with_codes(scale: Scale) -> Scale:
+    names = (f"{shortened(name, 12)} ({code})" for code, name in enumerate(scale.levels))
+    return scale._replace(levels=tuple(names))
+
+
 def scatter_axes(
     stage: Stage, domains: tuple[Domain, Domain] | None = None, equal_scales: bool = False
 ) -> Axes:
     if stage.axes is None:
         data = stage.rest.data
         x_domain, y_domain = domains or (data.x_domain, data.y_domain)
-        x_name, y_name = axis_names(*data.names, stage.notation)
+        names = zip(axis_names(*data.plain_names, stage.notation), data.scales, strict=True)
+        x_name, y_name = (
+            words("{name}, log scale", name=name) if scale.is_log else name for name, scale in names
+        )
+        x_scale, y_scale = map(_with_codes, data.scales)
         stage.axes = axes_for(
-            stage.main, stage.unit, x_domain, y_domain, x_name, y_name, equal_scales
+            stage.main,
+            stage.unit,
+            x_domain,
+            y_domain,
+            x_name,
+            y_name,
+            equal_scales,
+            scales=(x_scale, y_scale),
         )
     return stage.axes
 
@@ -86,7 +104,7 @@ def _nudges(drawn: Drawn) -> list[tuple[int, float, float]]:
     return nudges
 
 
-def nudged_marks(state: State, stage: Stage, axes: Axes, faded: bool) -> list[Mark]:
+def nudged(state: State, stage: Stage, axes: Axes) -> tuple[Numbers, Numbers]:
     """The points with their ties drawn a little apart. One in hand is where it really is."""
     drawn, at_rest = state.data.points.drawn, stage.rest.data.points.drawn
     radius, xs, ys = point_radius(len(drawn.xs), axes), drawn.xs[:], drawn.ys[:]
@@ -95,7 +113,7 @@ def nudged_marks(state: State, stage: Stage, axes: Axes, faded: bool) -> list[Ma
         if drawn.indices[place] not in stage.held_points:
             xs[place] += x * across
             ys[place] += y * up
-    return [marks.dots(point_style(len(xs), faded), xs, ys, radius)]
+    return xs, ys
 
 
 def heights(line: Line, xs: Numbers) -> "array[float]":

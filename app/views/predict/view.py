@@ -9,31 +9,30 @@ from app.drawing.marks import Mark
 from app.state.act import Act
 from app.state.state import State
 from app.text.catalogue import words
-from app.text.markup import NOTHING, Markup, html
+from app.text.markup import NOTHING, Markup, html, say
 from app.views.contract import View
+from app.views.parts.estimates import level_item
 from app.views.parts.focus import points_and_focus
 from app.views.parts.lists import group, setting_item, switch_item
 from app.views.parts.options import SHOW, nudge_item
 from app.views.parts.readout import readout, why_undefined
+from app.views.parts.remarks import Remarks
 from app.views.parts.rise import intercept_marks
 from app.views.parts.scatter import line_marks, scatter_axes
 from app.views.parts.widgets import field, row, toggle
+from app.views.predict.bands import band_ends, band_marks, band_remarks
 from app.views.predict.dot_plot import dot_plot
 from app.views.predict.neighbours import neighbours, observed_range
 from app.views.predict.settings import PredictSettings
-from app.views.predict.working import Remark, meaning, prediction, rise_over_run
+from app.views.predict.working import meaning, prediction, rise_over_run, without_the_logs
 from app.views.scene import Grip, Picture, Scene, Stage
 from regression_core import Line
 
 _CURSORS = {"at": words("Cursor: the X to predict at"), "second_at": words("Second cursor")}
-_X = html("`X`")
-
-
-def _first_cursor(state: State) -> float:
-    """A round X near the mean."""
-    data = state.data
-    mean = data.points.fit.mean_x
-    return snapped(sum(data.x_domain) / 2 if mean is None else mean, drag_step(data.x_domain) * 20)
+_X, _LOG = html("`X`"), say("log")
+_ON_BANDS = say(
+    "The mean at an `X` is known better than one person there. Both bands widen away from `M_X`."
+)
 
 
 def _domains(rest: State) -> tuple[Domain, Domain]:
@@ -45,6 +44,10 @@ def _domains(rest: State) -> tuple[Domain, Domain]:
         x_domain = widened(x_domain, x, x)
         if line and (x == 0 or x_domain != data.x_domain):
             y_domain = widened(y_domain, line.predict(x), line.predict(x))
+    for x in data.points.ranges[0] if settings.bands and line else ():
+        *_, low, high = band_ends(data.points.fit, x, rest.plot.level).values()
+        if low is not None and high is not None:
+            y_domain = widened(y_domain, low, high)
     return x_domain, y_domain
 
 
@@ -52,7 +55,7 @@ def _move(name: str, domain: Domain, state: State, x: float, _: float) -> State:
     step, settings = drag_step(domain), state.of(PredictSettings)
     # A whole number close by wins, since that is where people with whole scores are.
     x = round(x) if step < 1 and abs(x - round(x)) <= min(0.2, 2 * step) else x
-    x = snapped_within(x, step, domain)
+    x = float(x >= 0.5) if state.data.scales[0].levels else snapped_within(x, step, domain)
     return state.having(settings._replace(at=x) if name == "at" else settings._replace(second_at=x))
 
 
@@ -83,15 +86,22 @@ def _cursor(
 
 
 @lru_cache(maxsize=1)
-def _controls(x: float, step: float, has_second_cursor: bool) -> Markup:
+def _controls(x: float, step: float, has_second_cursor: bool, is_log: bool) -> Markup:
     compare = toggle(words("Compare two"), Act("second-cursor"), has_second_cursor)
-    return row(field(_X, Act("type", key="at"), x, step), compare, SHOW)
+    return row(field(_LOG if is_log else _X, Act("type", key="at"), x, step), compare, SHOW)
 
 
 def _options(state: State) -> Markup:
     settings = state.of(PredictSettings)
     return group(
         words("On the plot"),
+        setting_item(
+            words("Bands"),
+            words("Intervals for the mean, and for one person"),
+            "bands",
+            settings.bands,
+        ),
+        level_item(state) if settings.bands else NOTHING,
         setting_item(
             words("Extend the line to X = 0"),
             words("Its height there is the intercept"),
@@ -116,10 +126,14 @@ def scene(state: State, stage: Stage) -> Scene:
         return sd_units.scene(state, stage)
     axes = stage.axes or scatter_axes(stage, _domains(stage.rest))
     line, second_x = fit.line, settings.second_at
-    x = _first_cursor(stage.rest) if settings.at is None else settings.at
-    controls = _controls(x, drag_step(axes.x_domain), second_x is not None)
+    x = settings.cursor(stage.rest.data)
+    controls = _controls(
+        x, drag_step(axes.x_domain), second_x is not None, state.data.scales[0].is_log
+    )
     points = points_and_focus(state, stage, axes, None)
     shown = readout(state, stage, prediction(stage, line, x))
+    ends = band_ends(fit, x, state.plot.level) if settings.bands else {}
+    shown = shown._replace(also=ends) if ends else shown
     if line is None:
         picture, sentence = Picture("scatter", axes, points), why_undefined(fit, stage) or NOTHING
         return Scene(picture, shown, sentence, controls)
@@ -127,7 +141,9 @@ def scene(state: State, stage: Stage) -> Scene:
     is_beyond = not observed[0] <= x <= observed[1]
     grips, cursors = _cursor(axes, stage, line, x, "at")
     piled = None
-    if second_x is None:
+    if settings.bands and second_x is None:
+        beside, remark = list[Mark](), NOTHING
+    elif second_x is None:
         beside, remark, ys = neighbours(state, stage, axes, x, is_beyond)
         piled = dot_plot(stage, ys, line.predict(x))
     else:
@@ -135,15 +151,24 @@ def scene(state: State, stage: Stage) -> Scene:
         second_grips, second_cursor = _cursor(axes, stage, line, second_x, "second_at")
         grips, cursors = grips + second_grips, cursors + second_cursor
     found = _line_marks(axes, line, observed) + points + beside + cursors
+    remarks: tuple[Markup, ...] = (remark,)
+    if state.data.logs and second_x is None:
+        remarks = (without_the_logs(state.data, line, x),)
+    if settings.bands and not stage.digits.masked:
+        found = band_marks(axes, fit, line, x, state.plot.level) + found
+        remarks = band_remarks(stage, ends, state.plot.level) if second_x is None else remarks
     is_at_zero = settings.to_zero or x == 0
     if is_at_zero or second_x is not None:
         found += intercept_marks(axes, stage.givens, stage.notation, line)
+    sentence = meaning(state.data, stage, line, is_beyond, is_at_zero)
+    if settings.bands and not (is_beyond or stage.digits.masked):
+        sentence = without_the_logs(state.data, line, x) if state.data.logs else _ON_BANDS
     return Scene(
         Picture("scatter", axes, found, grips, partial(_move, "at", axes.x_domain)),
         shown,
-        meaning(state.data, stage, line, is_beyond, is_at_zero),
+        sentence,
         controls,
-        working=Remark(NOTHING if stage.digits.masked else remark),
+        working=Remarks(() if stage.digits.masked else remarks),
         tally=piled,
     )
 
@@ -152,9 +177,9 @@ def _toggle_second_cursor(state: State, _: Act) -> State:
     settings, domain = state.of(PredictSettings), state.data.x_domain
     if settings.second_at is not None:
         return state.having(settings._replace(second_at=None))
-    x, step = _first_cursor(state) if settings.at is None else settings.at, drag_step(domain)
+    x, step = settings.cursor(state.data), drag_step(domain)
     run = 40 * step if x + 40 * step < domain[1] else -40 * step
     return state.having(settings._replace(at=x, second_at=snapped(x + run, step)))
 
 
-VIEW = View(scene, {"second-cursor": _toggle_second_cursor}, options=_options)
+VIEW = View(scene, {"second-cursor": _toggle_second_cursor}, options=_options, is_reported=True)

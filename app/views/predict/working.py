@@ -1,14 +1,13 @@
 """What the Predict view works out: the prediction, rise over run, and what a and b mean."""
 
-from typing import NamedTuple
-
 from app.data.dataset import Dataset
+from app.data.domain import clamped
 from app.drawing.axes import Axes
 from app.drawing.marks import Mark
 from app.text.catalogue import words
 from app.text.markup import Markup, html, say
-from app.text.notation import in_plain
-from app.text.numbers import UNDEFINED, as_term, bracketed, rounded
+from app.text.numbers import UNDEFINED, as_term, bracketed, places_for, trimmed
+from app.views.parts.meaning import slope_in_words
 from app.views.parts.readout import lead_of
 from app.views.parts.rise import step_marks
 from app.views.parts.worked import worked
@@ -16,22 +15,29 @@ from app.views.scene import Answer, Lead, Stage
 from regression_core import Line
 
 
-class Remark(NamedTuple):
-    """On the points near the cursor, or on rise over run."""
+def _caption(data: Dataset, x: str) -> Markup:
+    x_is_log, y_is_log = (scale.is_log for scale in data.scales)
+    if x_is_log and y_is_log:
+        return say("Predicted log `Y` at log `X` = {x}", x=x)
+    if x_is_log:
+        return say("Predicted `Y` at log `X` = {x}", x=x)
+    if y_is_log:
+        return say("Predicted log `Y` at `X` = {x}", x=x)
+    return say("Predicted `Y` at `X` = {x}", x=x)
 
-    text: Markup
-    is_large: bool = False
 
-    def markup(self, notation: str) -> Markup:
-        return html("<p>{text}</p>", text=self.text)
-
-    def lines(self, notation: str) -> list[Markup]:
-        return [self.text]
+def without_the_logs(data: Dataset, line: Line, x: float) -> Markup:
+    values = (
+        10.0 ** clamped(value, (-300, 300)) if scale.is_log else value
+        for value, scale in zip((x, line.predict(x)), data.scales, strict=True)
+    )
+    at, y = (trimmed(value, places_for(value, 3)) for value in values)
+    return say("In the original units: at `X` = {x}, the prediction is <b>{y}</b>.", x=at, y=y)
 
 
 def prediction(stage: Stage, line: Line | None, x: float) -> Lead:
     digits, at = stage.unmasked, stage.digits.x.figure(x, 2)
-    caption = say("Predicted `Y` at `X` = {x}", x=at.text)
+    caption = _caption(stage.rest.data, at.text)
     if line is None:
         return lead_of(stage, caption, Answer(UNDEFINED))
     a, b = digits.intercept.figure(line.intercept), digits.slope.figure(line.slope)
@@ -67,39 +73,10 @@ def rise_over_run(
     )
 
 
-def _meaning_of_slope(data: Dataset, stage: Stage, slope: float) -> Markup:
-    x, y = (
-        name or in_plain(symbol, stage.notation)
-        for name, symbol in zip(data.names, ("`X`", "`Y`"), strict=True)
-    )
-    size = stage.digits.slope.of(abs(slope))
-    if not rounded(slope, stage.digits.slope.places):
-        return say(
-            "The <dfn slope>slope</dfn>: where {x} is 1 higher, {y} is <b>about the same</b>"
-            " on average.",
-            x=x,
-            y=y,
-        )
-    if slope < 0:
-        return say(
-            "The <dfn slope>slope</dfn>: where {x} is 1 higher, {y} is <b>{b} lower</b> on"
-            " average.",
-            x=x,
-            y=y,
-            b=size,
-        )
-    return say(
-        "The <dfn slope>slope</dfn>: where {x} is 1 higher, {y} is <b>{b} higher</b> on average.",
-        x=x,
-        y=y,
-        b=size,
-    )
-
-
 def meaning(data: Dataset, stage: Stage, line: Line, is_beyond: bool, is_at_zero: bool) -> Markup:
     if stage.digits.masked:
         return say("Use the line’s equation to work it out. Then press Reveal.")
-    if is_at_zero:
+    if is_at_zero and not data.logs:
         return say(
             "The <dfn intercept>intercept</dfn>: at `X` = 0 the line gives <b>{a}</b>."
             " Trust the line only where there are points.",
@@ -107,4 +84,4 @@ def meaning(data: Dataset, stage: Stage, line: Line, is_beyond: bool, is_at_zero
         )
     if is_beyond:
         return say("This `X` is outside the data. In the grey area, the line is only a guess.")
-    return _meaning_of_slope(data, stage, line.slope)
+    return slope_in_words(data, stage, line.slope)

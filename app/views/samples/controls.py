@@ -7,11 +7,12 @@ from app.state.act import Act
 from app.state.state import State
 from app.text.catalogue import words
 from app.text.markup import Markup, join
-from app.text.numbers import grouped
+from app.text.numbers import exact, grouped
+from app.views.parts.estimates import level_item
 from app.views.parts.lines import line_steps
-from app.views.parts.lists import group, item, option_item
+from app.views.parts.lists import beside, group, item, option_item, setting_item
 from app.views.parts.options import dialog_button
-from app.views.parts.widgets import button, field, row
+from app.views.parts.widgets import button, choice, field, row
 from app.views.samples.recipe import Recipe, recipe_for
 from app.views.samples.settings import SamplesSettings
 
@@ -20,6 +21,10 @@ _SOURCES = {
     "population": (words("A population"), words("You choose its slope β and its scatter")),
     "shuffle": (words("Shuffled Y"), words("Mix up the Y values, so that only chance is left")),
 }
+_SPREAD, _SPREADS = (
+    words("Spread of X"),
+    {"0.5": words("Half"), "1": words("Same"), "2": words("Double")},
+)
 _MANY = 10_000
 SET_UP = words("Set up")
 
@@ -50,6 +55,10 @@ def _fields(state: State, settings: SamplesSettings, recipe: Recipe) -> list[Mar
                 population.noise,
                 noise_step,
             ),
+            beside(
+                _SPREAD,
+                choice(_SPREAD, Act("set", key="spread"), exact(settings.spread or 1.0), _SPREADS),
+            ),
         )
     return fields
 
@@ -72,4 +81,7 @@ def options(state: State) -> Markup:
             disabled=not any(settings.drawn),
         ),
     )
-    return join((group(words("Draw samples from"), *sources, *fields), run))
+    about = words("In place of the histogram. Count how many catch β")
+    each = setting_item(words("Each sample’s interval"), about, "intervals", settings.intervals)
+    intervals = group(words("Intervals"), each, level_item(state))
+    return join((group(words("Draw samples from"), *sources, *fields), intervals, run))

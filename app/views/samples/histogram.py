@@ -2,17 +2,21 @@
 
 from array import array
 from functools import lru_cache
+from itertools import chain
 
 from app.data.domain import around
 from app.drawing import marks, styles
+from app.drawing.axes import Axes
 from app.drawing.backdrop import axes_for
-from app.drawing.marks import END, START
+from app.drawing.marks import END, START, Mark
 from app.state.state import State
 from app.text.catalogue import words
 from app.text.markup import as_label, say
+from app.text.numbers import grouped
 from app.views.samples.recipe import Recipe, recipe_for
 from app.views.samples.settings import BINS, Draws, SamplesSettings
 from app.views.scene import Picture, Stage
+from regression_core.sampling import middle_share
 
 _X_NAME, _Y_NAME = say("Slope `b`"), words("Number of samples")
 _DESCRIPTION = words("A histogram of the samples’ slopes, with the population’s slope marked.")
@@ -23,6 +27,28 @@ def _bars(low: float, width: float) -> list["array[float]"]:
     """Each bar's left, bottom and right."""
     lefts = array("d", [low + (place + 0.06) * width for place in range(BINS)])
     return [lefts, array("d", [0.0] * BINS), array("d", [left + 0.88 * width for left in lefts])]
+
+
+@lru_cache(maxsize=1)
+def _ranked(batches: tuple[tuple[float, ...], ...]) -> list[float]:
+    return sorted(chain.from_iterable(batches))
+
+
+def _middle_marks(axes: Axes, stage: Stage, draws: Draws, level: int) -> list[Mark]:
+    """The percentile interval, once each tail has a slope to itself."""
+    if draws.fallen < 1 or (len(slopes := _ranked(draws.first_slopes)) * (100 - level) < 200):
+        return []
+    low, high = middle_share(slopes, level / 100)
+    y, gap, shown = axes.y_at(axes.top + 2.2 * axes.unit), 0.3 * axes.unit, stage.digits.slope
+    text, py = words("middle {level}%", level=grouped(level)), axes.py(y) + 0.6 * axes.unit
+    return [
+        marks.path(styles.CURSOR, (low, low, high, high), (0.0, y, y, 0.0)),
+        marks.label(
+            styles.NOTE, axes.px((low + high) / 2) - 2 * gap, py - 1.4 * axes.unit, text, END
+        ),
+        marks.label(styles.NOTE, axes.px(low) - gap, py, shown.of(low), END),
+        marks.label(styles.NOTE, axes.px(high) + gap, py, shown.of(high), START),
+    ]
 
 
 def histogram(state: State, stage: Stage, recipe: Recipe | None, draws: Draws) -> Picture:
@@ -52,6 +78,8 @@ def histogram(state: State, stage: Stage, recipe: Recipe | None, draws: Draws) -
         found.append(
             marks.label(styles.NOTE, axes.px(seen) - 0.3 * unit, py, words("the data"), END)
         )
+    elif draws.done == state.of(SamplesSettings).drawn and not stage.digits.masked:
+        found += _middle_marks(axes, stage, draws, state.plot.level)
     if draws.latest_has_slope and low <= (latest := draws.traces[-1].slope) < high:
         landing = draws.bins[min(BINS - 1, int((latest - low) / width))]
         height = landing + (top - landing) * (1 - draws.fallen**2)

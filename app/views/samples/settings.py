@@ -4,12 +4,14 @@ import math
 from collections.abc import Sequence
 from typing import Annotated, NamedTuple
 
-from app.state.link_values import MOST_SEED, number, number_within, one_of, or_none, whole
+from app.state.link_values import MOST_SEED, number, number_within, one_of, or_none, switch, whole
+from app.state.records import LEVELS
 from app.state.settings import IN_DATA_UNITS, OF_THESE_POINTS, PICTURE, Setting
 from regression_core import Line
 
 MOST_SAMPLE_SIZE = 1000
 MOST_DRAWS = (10_000, 1_000_000)  # in plain Python, and with numpy
+MOST_RANKED = 20_000
 BINS = 41
 _SEED = or_none(whole(0, MOST_SEED))
 _SIZE = or_none(whole(2, MOST_SAMPLE_SIZE))
@@ -37,6 +39,10 @@ class Draws(NamedTuple):
     latest_has_slope: bool = False
     fallen: float = 1.0  # how far the latest slope has dropped into the histogram
     sample: tuple[Sequence[float], Sequence[float]] = ((), ())
+    first_slopes: tuple[tuple[float, ...], ...] = ()  # in batches, up to MOST_RANKED in all
+    estimates: tuple[tuple[float, float], ...] = ()  # the latest slopes, with their SEs
+    with_interval: int = 0
+    caught: tuple[int, ...] = (0,) * len(LEVELS)  # intervals that hold β, at each level
     # Where numpy's generator has got to in a block that is under way.
     position: tuple[int, int, int] | None = None
 
@@ -54,6 +60,11 @@ class SamplesSettings(NamedTuple):
     size: Annotated[int | None, Setting(IN_DATA_UNITS, "size", _SIZE)] = None
     beta: Annotated[float | None, Setting(IN_DATA_UNITS, "beta", or_none(number))] = None
     noise: Annotated[float | None, Setting(IN_DATA_UNITS, "noise", _NOISE)] = None
+    # Of a population's X, as a multiple of the data's.
+    spread: Annotated[float | None, Setting(PICTURE, "spread", or_none(number_within(0.5, 2)))] = (
+        None
+    )
+    intervals: Annotated[bool, Setting(PICTURE, "intervals", switch)] = False
     seed: Annotated[int | None, Setting(PICTURE, "draw-seed", _SEED)] = None
     # The seed that chance gave to an unseeded run.
     run: Annotated[int | None, Setting(OF_THESE_POINTS, "run", _SEED)] = None

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from app.text.markup import Markup, html, say, say_n
 from app.text.numbers import UNDEFINED, grouped
-from app.views.digits import Digits, Format
+from app.views.digits import Digits
+from app.views.parts.estimates import slope_texts
 from app.views.parts.readout import full_value, stat
 from regression_core import Fit
 from regression_core.inference import slope_test
@@ -24,6 +25,7 @@ class Tested(NamedTuple):
 class DataTest(NamedTuple):
     n: int
     sample_size: int
+    level: int
     se: Tested = Tested()
     t: Tested = Tested()
     p: Tested = Tested()
@@ -47,7 +49,12 @@ class DataTest(NamedTuple):
             say("<dfn se>SE</dfn> of `b` {se}", se=se),
             html("t {t}", t=t),
             html("p {p}", p=p),
-            say("95% interval <b>{low}</b> to <b>{high}</b>", low=self.low, high=self.high),
+            say(
+                "{level}% interval <b>{low}</b> to <b>{high}</b>",
+                level=grouped(self.level),
+                low=self.low,
+                high=self.high,
+            ),
         ]
 
     def markup(self, notation: str) -> Markup:
@@ -70,19 +77,10 @@ class DataTest(NamedTuple):
 
 
 @lru_cache(maxsize=1)
-def data_test(fit: Fit, digits: Digits, sample_size: int) -> DataTest:
-    test = slope_test(fit)
+def data_test(fit: Fit, digits: Digits, sample_size: int, level: int) -> DataTest:
+    test = slope_test(fit, level / 100)
     if test is None:
-        return DataTest(fit.n, sample_size)
-    p = Format(3, False).of(test.p)
-    if test.p is not None and test.p < 0.001:
-        p = "< 0.001"
-    return DataTest(
-        fit.n,
-        sample_size,
-        Tested(test.se, Format(digits.slope.places + 1, False).never_zero(test.se)),
-        Tested(test.t, digits.sds.of(test.t)),
-        Tested(test.p, p),
-        digits.slope.of(test.low),
-        digits.slope.of(test.high),
-    )
+        return DataTest(fit.n, sample_size, level)
+    se, t, p, low, high = slope_texts(test, digits)
+    tested = Tested(test.se, se), Tested(test.t, t), Tested(test.p, p)
+    return DataTest(fit.n, sample_size, level, *tested, low, high)

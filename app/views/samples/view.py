@@ -4,25 +4,28 @@ from functools import lru_cache
 from itertools import compress
 from random import Random
 
+from app.data.domain import Domain, widened
 from app.data.points import MOST_DRAWN
 from app.drawing import marks, styles
 from app.drawing.axes import Axes
 from app.drawing.marks import START, Mark, Numbers
 from app.state.act import Act
+from app.state.records import LEVELS
 from app.state.state import State
 from app.text.catalogue import words
 from app.text.markup import NOTHING, Markup, as_label, say, say_n, sentences
-from app.text.numbers import UNDEFINED, grouped
+from app.text.numbers import UNDEFINED, fixed, grouped
 from app.views.contract import Shortcut, View
-from app.views.digits import Format
+from app.views.parts.estimates import se_format
 from app.views.parts.focus import points_and_focus
 from app.views.parts.readout import lead_of, readout, why_undefined
 from app.views.parts.scatter import CROWD, line_marks, line_name, point_radius, scatter_axes
+from app.views.samples.catches import catches
 from app.views.samples.controls import SET_UP, buttons, options
 from app.views.samples.histogram import histogram
 from app.views.samples.recipe import Recipe, recipe_for
 from app.views.samples.runs import ACTIONS, current_draws, download, wake
-from app.views.samples.settings import Draws, SamplesSettings
+from app.views.samples.settings import MOST_RANKED, Draws, SamplesSettings
 from app.views.samples.slope_test import data_test
 from app.views.scene import Answer, Lead, Picture, Scene, Stage
 from regression_core.sampling import Population
@@ -38,14 +41,14 @@ _BEFORE_DRAWING = {
     ),
     "shuffle": say("Shuffling `Y` breaks any real link. How often is chance alone this steep?"),
 }
-_CAPTION = say("How much the slope `b` varies (SD)")
+_CAPTION = say("SD of the slopes")
 _POPULATION_DOTS = 200
 _POPULATION, _NO_LINK = words("population"), words("no link")
 
 
 def _lead(stage: Stage, recipe: Recipe | None, draws: Draws) -> Lead:
     spread, count = draws.spread, sum(draws.done)
-    shown = Format(stage.digits.slope.places + 1, False)
+    shown = se_format(stage.unmasked)
     text = UNDEFINED if spread is None else shown.never_zero(spread)
     lead = lead_of(
         stage,
@@ -57,7 +60,27 @@ def _lead(stage: Stage, recipe: Recipe | None, draws: Draws) -> Lead:
         return lead
     size = grouped(recipe.size)
     aside = say_n("{count} sample of {size}", "{count} samples of {size}", count, size=size)
-    return lead._replace(aside=aside if count else say("No samples yet"), aside_colour="muted")
+    se = se_format(stage.digits).never_zero(recipe.se)
+    is_shuffled = recipe.draw_from == "shuffle"
+    formula = say("in theory {se}", se=se) if is_shuffled else say("formula’s SE {se}", se=se)
+    return lead._replace(
+        aside=formula, note=aside if count else say("No samples yet"), aside_colour="ink"
+    )
+
+
+def _catch_lead(stage: Stage, draws: Draws, level: int) -> Lead:
+    caught, count = draws.caught[LEVELS.index(level)], draws.with_interval
+    caption = say("{level}% intervals that catch β", level=grouped(level))
+    if not count:
+        return lead_of(stage, caption, Answer(UNDEFINED), colour="muted")
+    lead = lead_of(
+        stage,
+        caption,
+        Answer(f"{fixed(100 * caught / count, 1)}%", "caught", caught / count),
+        colour="best",
+    )
+    tally = say("{caught} of {total}", caught=grouped(caught), total=grouped(count))
+    return lead if stage.digits.masked else lead._replace(aside=tally, aside_colour="ink")
 
 
 def _on_the_axes(axes: Axes, xs: Numbers, ys: Numbers) -> tuple[Numbers, Numbers]:
@@ -96,10 +119,17 @@ def _sample_marks(axes: Axes, stage: Stage, recipe: Recipe, draws: Draws) -> lis
     return found
 
 
-def _sentence(stage: Stage, recipe: Recipe, draws: Draws) -> Markup:
+def _sentence(stage: Stage, recipe: Recipe, draws: Draws, of_intervals: bool) -> Markup:
     count = sum(draws.done)
     if not count:
         return _BEFORE_DRAWING[recipe.draw_from]
+    if of_intervals and recipe.size < 3:
+        return say("An interval needs three points in each sample. Choose a larger n under Set up.")
+    if of_intervals:
+        return say(
+            "The dashed β stays put, and each sample’s <dfn interval>interval</dfn> moves. A"
+            " thick one with a dot has missed."
+        )
     if stage.digits.masked:
         return say("How far is a sample’s slope from β, typically? Guess, then press Reveal.")
     if recipe.draw_from == "shuffle":
@@ -112,6 +142,10 @@ def _sentence(stage: Stage, recipe: Recipe, draws: Draws) -> Markup:
         )
     else:
         said = say("Each sample’s `b` is an <dfn estimate>estimate</dfn> of β.")
+    if count - draws.without_slope > MOST_RANKED and recipe.draw_from != "shuffle":
+        said = sentences(
+            said, say("The middle is of the first {number}.", number=grouped(MOST_RANKED))
+        )
     if draws.without_slope:
         no_slope = say("With no slope: {number}.", number=grouped(draws.without_slope))
         said = sentences(said, no_slope)
@@ -120,9 +154,20 @@ def _sentence(stage: Stage, recipe: Recipe, draws: Draws) -> Markup:
     return said
 
 
+def _domains(rest: State) -> tuple[Domain, Domain]:
+    """With room for the widest spread of X, once one has been chosen."""
+    data, recipe = rest.data, recipe_for(rest)
+    if recipe is None or recipe.spread is None:
+        return data.x_domain, data.y_domain
+    line, noise, mean_x, sd_x = recipe.population
+    xs = [mean_x + side * 4.6 * sd_x / recipe.spread for side in (-1, 1)]
+    low, high = sorted(map(line.predict, xs))
+    return widened(data.x_domain, *xs), widened(data.y_domain, low - noise, high + noise)
+
+
 def scene(state: State, stage: Stage) -> Scene:
-    settings, fit, axes = state.of(SamplesSettings), state.data.points.fit, scatter_axes(stage)
-    recipe = recipe_for(state)
+    settings, fit, level = state.of(SamplesSettings), state.data.points.fit, state.plot.level
+    axes, recipe = stage.axes or scatter_axes(stage, _domains(stage.rest)), recipe_for(state)
     draws = current_draws(settings, recipe) if recipe else Draws()
     # The data, and their test, say nothing of a population that the student sets.
     has_points = recipe is None or settings.draw_from != "population"
@@ -143,11 +188,17 @@ def scene(state: State, stage: Stage) -> Scene:
     has_test = has_points and not stage.digits.masked
     return Scene(
         Picture("scatter", axes, found, has_points=has_points),
-        readout(state, stage, _lead(stage, recipe, draws)),
-        _sentence(stage, recipe, draws) if recipe else why_undefined(fit, stage) or NOTHING,
+        readout(
+            state,
+            stage,
+            _catch_lead(stage, draws, level) if settings.intervals else _lead(stage, recipe, draws),
+        ),
+        _sentence(stage, recipe, draws, settings.intervals)
+        if recipe
+        else why_undefined(fit, stage) or NOTHING,
         buttons(recipe is not None),
-        histogram(state, stage, recipe, draws),
-        data_test(fit, stage.digits, recipe.size if recipe else fit.n) if has_test else None,
+        (catches if settings.intervals else histogram)(state, stage, recipe, draws),
+        data_test(fit, stage.digits, recipe.size if recipe else fit.n, level) if has_test else None,
     )
 
 
@@ -159,4 +210,5 @@ VIEW = View(
     download=download,
     options=options,
     options_name=SET_UP,
+    is_reported=True,
 )
