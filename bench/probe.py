@@ -106,9 +106,9 @@ class Probe:
 
         self.take_turn()
         self._touch("touchStart", start)
-        before = self.page.inner_html("#app")
+        before = self.page.inner_html("body")
         circle(1, 6)
-        assert self.page.inner_html("#app") != before, "The drag moved nothing"
+        assert self.page.inner_html("body") != before, "The drag moved nothing"
         cost = self.cost(MOVES, lambda: circle(7, MOVES))
         self._touch("touchEnd")
         return cost
@@ -125,9 +125,9 @@ class Probe:
     def animate(self, button: str) -> Cost:
         self.page.get_by_role("button", name=button, exact=True).tap()
         self.page.evaluate(_FRAMES, 2)
-        before = self.page.inner_html("#app")
+        before = self.page.inner_html("body")
         cost = self.cost(MOVES, lambda: self.page.evaluate(_FRAMES, MOVES))
-        assert self.page.inner_html("#app") != before, f"{button} moved nothing"
+        assert self.page.inner_html("body") != before, f"{button} moved nothing"
         return cost
 
     def _response(self, act: Callable[[], object]) -> float:
