@@ -43,8 +43,7 @@ _NAMES = {
 }
 _S, _P = say("The typical residual, s"), say("The p value")
 _ON_S = say(
-    "The band reaches <dfn s>s</dfn> above and below the line. Less scatter gives a smaller"
-    " <dfn se>SE</dfn>."
+    "The band reaches <dfn s>s</dfn> above and below the line. Less scatter gives a smaller SE."
 )
 
 
