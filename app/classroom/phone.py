@@ -2,7 +2,7 @@
 
 import zlib
 
-from app.classroom.activities.kinds import ACTIVITIES
+from app.classroom.activities.kinds import ACTIVITIES, spare_the_class_points
 from app.classroom.activities.pairs import with_own_point
 from app.classroom.connection import reason_for
 from app.classroom.member import CONNECTING, NO_CONNECTION, Member, strip_of
@@ -17,7 +17,6 @@ from app.state.act import Act
 from app.state.link_text import Values, link_text
 from app.state.state import State
 from app.text.catalogue import words
-from app.text.errors import InputError
 from app.text.markup import Markup, say
 from app.text.users_text import printable
 from app.views.fit.settings import FitSettings
@@ -223,13 +222,8 @@ class Phone(Member):
         elif has_own_card and act.name == "leave":
             self._stay_at(_AWAY)
             session.commit(session.state)
-        elif (
-            terms
-            and ACTIVITIES[terms.kind].holds_points
-            and act.name in ("undo", "redo", "reset", "clear")
-        ):
-            raise InputError(words("The points belong to the class for now."))
         else:
+            spare_the_class_points(terms, act)
             is_game = terms and terms.kind == "score"
             if act.name in _WANDERING or (act.name in _TURNING_PAGES and not is_game):
                 self._stay_at(_AWAY)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from app.classroom import dialogs
 from app.classroom.activities import votes
-from app.classroom.activities.kinds import ACTIVITIES
+from app.classroom.activities.kinds import ACTIVITIES, spare_the_class_points
 from app.classroom.activities.lines import begin_lines
 from app.classroom.activities.pairs import USUAL_FORM, begin_pairs, strangest
 from app.classroom.activities.samples import begin_samples
@@ -238,13 +238,8 @@ class Presenter(Member):
             self._form[act.name.removeprefix("class-type-")] = act.value
         elif has_own_card and act.name in ("forward", "leave"):
             (running.advance if act.name == "forward" else running.finish)()
-        elif (
-            terms
-            and ACTIVITIES[terms.kind].holds_points
-            and act.name in ("undo", "redo", "reset", "clear")
-        ):
-            raise InputError(words("The points belong to the class for now."))
         else:
+            spare_the_class_points(terms, act)
             return False
         return True
 

@@ -127,12 +127,13 @@ def _on_the_drawing(state: State, scene: Scene) -> list[str]:
 
 
 def small_print(state: State, scene: Scene, with_guesses: bool = True) -> str:
-    data = state.data
-    notes = [*filter(None, [without_a_log(data)]), *_on_the_drawing(state, scene)]
+    data, notes = state.data, _on_the_drawing(state, scene)
+    if left_out := without_a_log(data):
+        notes.insert(0, left_out)
     account, table = data.source.account, table_of(data)
     is_whole = table and data.source.rows_read == len(table.columns[0].values)
     if account and table and not (data.source.credit and is_whole):
-        notes += [] if without_a_log(data) else [rows_used(data)]
+        notes += [] if left_out else [rows_used(data)]
         notes += (note.text for note in account.notes if with_guesses or not note.is_pressing)
     return printable(" ".join(notes))
 
