@@ -96,7 +96,8 @@ def test_several_frames_start_when_near_and_share_touches_with_the_page(new_page
 
     # A message from a neighbouring frame arrives, but is not obeyed.
     second.frame.evaluate("parent.frames[0].postMessage({type: 'lsq-lab:set', link: 'pts='}, '*')")
-    first.frame.wait_for_function("heard.some(({ link }) => link === 'pts=')")
+    # On a timer, since a frame that is out of sight gets no animation frames.
+    first.frame.wait_for_function("heard.some(({ link }) => link === 'pts=')", polling=50)
     assert first.stat("n") == 8
 
     second.go("ui=embed")
