@@ -96,7 +96,7 @@ class Inspection:
         self.faults += [f"{place}: {fault}" for fault in found]
 
     def plots(self):
-        return [plot.bounding_box() for plot in self.lab.page.locator("[data-plot]").all()]
+        return [plot.bounding_box() for plot in self.lab.page.locator("[data-plot]:visible").all()]
 
     def share(self, *places):
         plots = self.plots()

@@ -15,7 +15,10 @@ from app.drawing.thumbnail import thumbnail
 from app.lessons.files.mistakes import LessonError
 from app.lessons.files.reading import read_lesson
 from app.lessons.files.step_links import SiteTables
+from app.lessons.files.toml_text import tables_in
+from app.lessons.files.travelling import Handout
 from app.reader import read_table
+from app.reader.text import decoded
 from app.shell.site import BUILT_IN_LESSONS
 from app.text.users_text import printable
 from lsq_lab.errors import LabError
@@ -87,12 +90,12 @@ def _add_table(course: Course, path: Path, taken: Collection[str]) -> str:
 
 def _add_lesson(course: Course, path: Path, taken: Collection[str], tables: SiteTables) -> str:
     try:
-        text = _read(path).decode("utf-8-sig")
+        text = decoded(_read(path))
         lesson = read_lesson(text, path.name, tables)
-    except UnicodeDecodeError as error:
-        raise LabError(f"{path}: save this lesson as UTF-8 text.") from error
     except LessonError as error:
         raise LabError(str(error)) from error
+    if (handout := Handout.of(tables_in(text, path.name))).notes:
+        text = handout.text  # the site is public, and a presenter's notes are not
     lesson_id = short_id(path.stem, taken)
     url = hashed_name(f"assets/{lesson_id}.txt", text.encode())
     course.files[url] = text.encode()

@@ -96,9 +96,54 @@ class FakeHost:
         self.storage[key] = text
 
 
+PAGE_URL = "https://school.example/lab/"
+
+
+class FakeOutlet(FakeHost):
+    """It keeps all that leaves through it."""
+
+    def __init__(self, page_url=PAGE_URL, is_in_iframe=False, is_sandboxed=False):
+        super().__init__()
+        self.page_url, self.is_in_iframe, self.is_sandboxed = page_url, is_in_iframe, is_sandboxed
+        self.saved, self.tabs, self.messages, self.prints = {}, [], [], 0
+        self.preview, self.caret, self.focused = "", ("", ""), ""
+
+    def copy(self, field):
+        return not self.is_sandboxed
+
+    def save(self, name, media_type, text):
+        self.saved[name] = text
+
+    def save_png(self, name, svg, scale, done):
+        self.saved[name] = svg
+        done(True)
+
+    def editor_page(self):
+        return self
+
+    def show_preview(self, url, size):
+        self.preview = url
+
+    def around_caret(self, field):
+        return self.caret
+
+    def focus(self, field, text_before=None):
+        self.focused = field
+
+    def print_page(self):
+        self.prints += 1
+
+    def open_tab(self, url):
+        self.tabs += [] if self.is_sandboxed else [url]
+        return not self.is_sandboxed
+
+    def tell_parent(self, message):
+        self.messages.append(json.loads(json.dumps(message, allow_nan=False)))
+
+
 class Driver:
     def __init__(self, fragment="", query="", host=None):
-        self.host = host or FakeHost()
+        self.host = host or FakeOutlet()
         self.simulator = Simulator(self.host)
         self.session, self.gestures = self.simulator.session, self.simulator.gestures
         self.go(fragment, query)
@@ -166,7 +211,7 @@ class Driver:
         return self.act("select", row=row).act("remove")
 
     def open_file(self, data, name="class.csv"):
-        self.simulator.data_choices.open_file(name, data)
+        self.simulator.open_file(name, data)
         return self.settle()
 
     def at(self, x, y, panel=0):
@@ -207,7 +252,7 @@ class Driver:
         return [list(map(words_of, re.findall(r"<t[dh][^>]*>(.*?)</t[dh]>", row))) for row in rows]
 
     def reloaded(self):
-        host = FakeHost()
+        host = type(self.host)()
         host.texts, host.site = dict(self.host.texts), self.host.site
         host.files, host.storage = self.host.files, self.host.storage
         return Driver(self.host.fragment, host=host)

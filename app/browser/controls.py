@@ -11,7 +11,6 @@ from app.browser.fields import FIELD, Fields
 from app.browser.shield import DOUBLE_TAP_SECONDS, Shield
 from app.session.keys import PAGE_KEYS, press_key
 from app.session.session import Session
-from app.state.act import Act
 
 _TYPED = ("INPUT", "SELECT", "TEXTAREA")
 _DOUBLE_TAP = 1000 * DOUBLE_TAP_SECONDS  # milliseconds
@@ -90,7 +89,7 @@ class Controls:
         if getattr(target, "type", "") == "range":
             self._session.slide(act_of(target, target.value))
         elif name := attribute(target, "data-typing"):
-            self._session.act(Act(name, target.value))
+            self._session.act(act_of(target, target.value)._replace(name=name))
 
     def _change(self, event: Any) -> None:
         target = event.target

@@ -25,7 +25,8 @@ class DialogFocus:
         page, dialog = document.getElementById("app"), document.getElementById("dialog")
         if name and not page.inert:
             self._opener = document.activeElement
-        page.inert = document.getElementById("class").inert = bool(name)
+        for behind in ("app", "class", "banner"):
+            document.getElementById(behind).inert = bool(name)
         if box := dialog.querySelector("#pasted"):
             box.value = self._draft
             box.focus()

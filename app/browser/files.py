@@ -29,7 +29,7 @@ def _open(simulator: Simulator, file: Any) -> None:
         if reader.error:
             session.complain(words("The browser could not read that file. Is it a folder?"))
         else:
-            simulator.data_choices.open_file(file.name, reader.result.to_bytes())
+            simulator.open_file(file.name, reader.result.to_bytes())
 
     reader.onloadend = once(finished)
     reader.readAsArrayBuffer(file)
@@ -38,15 +38,23 @@ def _open(simulator: Simulator, file: Any) -> None:
 def watch_files(simulator: Simulator) -> None:
     session, chooser = simulator.session, document.getElementById("file")
 
+    def open_all(files: Any) -> None:
+        for place in range(files.length if simulator.takes_many_files else 1):
+            _open(simulator, files.item(place))
+
+    def choose(_: Act) -> None:
+        chooser.multiple = simulator.takes_many_files
+        chooser.click()
+
     def chosen(_: Any = None) -> None:
         if chooser.files.length:
-            _open(simulator, chooser.files.item(0))
+            open_all(chooser.files)
             chooser.value = ""  # so that the same file, saved again, can be chosen again
 
     def dropped(event: Any) -> None:
         if event.dataTransfer.files.length:
             event.preventDefault()
-            _open(simulator, event.dataTransfer.files.item(0))
+            open_all(event.dataTransfer.files)
 
     def pasted(event: Any) -> None:
         text, focused = event.clipboardData.getData("text/plain"), document.activeElement
@@ -65,7 +73,7 @@ def watch_files(simulator: Simulator) -> None:
         elif event.clipboardData.files.length:
             _open(simulator, event.clipboardData.files.item(0))
 
-    session.plug({"choose-file": lambda _: chooser.click()})
+    session.plug({"choose-file": choose})
     listen(chooser, "change", chosen)
     listen(document, "dragover", lambda event: event.preventDefault())
     listen(document, "drop", dropped)

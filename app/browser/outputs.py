@@ -67,6 +67,11 @@ class OutletHost(PageHost):
         image.onload = image.onerror = listener = lasting(finished)
         image.src = window.URL.createObjectURL(_blob("image/svg+xml", svg))
 
+    def editor_page(self) -> object:
+        from app.browser.editor_page import BrowserEditorPage
+
+        return BrowserEditorPage()
+
     def print_page(self) -> None:
         window.print()
 

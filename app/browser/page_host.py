@@ -15,6 +15,7 @@ from app.browser.calls import lasting, once
 from app.shell.site import Site
 from app.views.scene import Room
 
+PREVIEW_FRAME = "lsq-lab-preview"  # the editor's, which shares the tab but is not its presenter
 LONGEST_TICK = 0.05  # seconds: after a stall, motion carries on rather than leaps
 
 
@@ -110,7 +111,7 @@ class PageHost:
         self.lab.upgrade(once(done))
 
     def presenter_key(self) -> str:
-        return str(self.lab.presenterKey())
+        return "" if window.name == PREVIEW_FRAME else str(self.lab.presenterKey())
 
     def open_socket(self, server: str, hear: Callable[[str, str], None]) -> object:
         from app.browser.class_socket import ClassSocket

@@ -6,7 +6,8 @@ from app.classroom.activities.scores import SCORE_RANGES
 from app.classroom.activities.votes import ANY_NUMBER
 from app.classroom.protocol import MOST_LINK_CHARACTERS
 from app.classroom.rounds import Round
-from app.lessons.play.walk import SHOWN, Walk
+from app.lessons.asking.way import SHOWN
+from app.lessons.play.walk import Walk
 from app.opening.links import page_set_up
 from app.session.session import Session
 from app.sharing.links import travelling_values

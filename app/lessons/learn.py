@@ -1,12 +1,12 @@
 """The Learn dialog: what there is to do, how far this browser has got, and a lesson's contents."""
 
-from typing import TYPE_CHECKING
-
+from app.lessons.files.reading import LessonFile
 from app.lessons.games.challenge import best_score
+from app.lessons.linked import Linked
 from app.lessons.play.bookmarks import Bookmarks, latest_lesson
 from app.lessons.practice.progress import Progress
 from app.session.host import Host
-from app.shell.site import BUILT_IN_LESSONS, NO_CLASS_SERVER
+from app.shell.site import BUILT_IN_LESSONS, NO_CLASS_SERVER, entry_named
 from app.state.act import Act
 from app.state.state import State
 from app.text.catalogue import words
@@ -15,9 +15,6 @@ from app.text.numbers import grouped
 from app.text.users_text import printable
 from app.views.parts.lists import group, item, tile
 from app.views.parts.widgets import NUMBER_INPUT, button, icon_button, row, small
-
-if TYPE_CHECKING:
-    from app.lessons.files.reading import LessonFile
 
 # id: (icon, description)
 _LESSONS = {
@@ -52,7 +49,9 @@ def _place(bookmarks: Bookmarks) -> str:
 
 
 def _lesson_row(host: Host, name: str, title: str) -> Markup:
-    picture, about = _LESSONS.get(name, ("book", words("From your course")))
+    is_the_sites = entry_named(host.site["lessons"], name)
+    origin = words("From your course") if is_the_sites else words("From a link, not from this site")
+    picture, about = _LESSONS.get(name, ("book", origin))
     about = _with_progress(about, _place(Bookmarks(host, name)))
     contents = icon_button("list", words("Contents of {title}", title=title), Act("learn", name))
     return row(item(title, about, Act("lesson", name), tile(picture)), contents, control="")
@@ -95,9 +94,28 @@ def _game_number() -> Markup:
     return group(words("Play the same game as your class"), entry)
 
 
-def learn_menu(host: Host, _: State) -> Markup:
-    titles = {entry["id"]: printable(entry["title"]) for entry in host.site["lessons"]}
-    titles |= {name: BUILT_IN_LESSONS[name] for name in _LESSONS}
+def _for_teachers() -> Markup:
+    rows = (
+        (words("Write a lesson"), words("Your own pictures and questions"), "editor", "pencil"),
+        (
+            words("Set homework"),
+            words("A link to a lesson, practice or a game"),
+            "homework",
+            "file",
+        ),
+        (words("Mark hand-ins"), words("Tallies, slips and a gradebook"), "marking", "tick"),
+    )
+    items = (item(name, about, Act(act), tile(picture)) for name, about, act, picture in rows)
+    return group(words("For teachers"), *items)
+
+
+def lesson_titles(host: Host, linked: Linked) -> dict[str, str]:
+    course = {entry["id"]: printable(entry["title"]) for entry in host.site["lessons"]}
+    return linked.titles | course | {name: BUILT_IN_LESSONS[name] for name in _LESSONS}
+
+
+def learn_menu(host: Host, linked: Linked, _: State) -> Markup:
+    titles = lesson_titles(host, linked)
     joining = item(
         words("Join a class"),
         words("With the code on the screen"),
@@ -112,6 +130,7 @@ def learn_menu(host: Host, _: State) -> Markup:
             group(words("Lessons"), *(_lesson_row(host, *each) for each in titles.items())),
             _play_and_practise(host),
             _game_number(),
+            _for_teachers(),
             NOTHING if has_server else group(words("Live classes"), small(NO_CLASS_SERVER)),
             row(button(words("Words and colours"), Act("help")), control="", kind="last"),
         )
@@ -135,7 +154,7 @@ def join_menu(_: State) -> Markup:
     )
 
 
-def contents(host: Host, name: str, lesson: "LessonFile", state: State) -> Markup:
+def contents(host: Host, name: str, lesson: LessonFile, state: State) -> Markup:
     here = state.lesson.step if state.lesson.name == name else Bookmarks(host, name).reached
     sections: list[tuple[str, list[Markup]]] = []
     for number, step in enumerate(lesson.steps, 1):
@@ -144,4 +163,10 @@ def contents(host: Host, name: str, lesson: "LessonFile", state: State) -> Marku
         label = html("<span>{number}</span> {title}", number=grouped(number), title=step.title)
         marks = f'data-row="{number}"' + ' aria-current="step"' * (number == here)
         sections[-1][1].append(button(label, Act("lesson", name), "item step", attributes=marks))
-    return join(group(title, *steps) for title, steps in sections)
+    more = row(
+        button(words("My summary"), Act("summary", name)),
+        button(words("Copy and change"), Act("editor", name)),
+        control="",
+        kind="last",
+    )
+    return join((*(group(title, *steps) for title, steps in sections), more))

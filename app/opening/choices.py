@@ -33,7 +33,6 @@ class DataChoices:
         self._sheets_left: dict[tuple[bytes, str], Dataset] = {}  # each with its corrections
         self.commands: dict[str, Command] = {
             "data": self._choose_data,
-            "paste": self._paste,
             "empty-table": self._start_table,
             "own-data": self._return_to_own,
             "column": self._choose_column,
@@ -71,9 +70,6 @@ class DataChoices:
             self._plot(Dataset.of(with_columns(source, table, table.x, table.y)))
 
         read_table(self._session.loader.request(), data, sheet, read, self._session.complain)
-
-    def _paste(self, act: Act) -> None:
-        self.open_file(words("Pasted data"), act.value.encode(errors="replace"))
 
     def _start_table(self, _: Act) -> None:
         session = self._session

@@ -104,7 +104,7 @@ class Opener:
             alert = " ".join([*problems, *reading.problems][:_MOST_PROBLEMS_SAID])
             state = reading.state.saying(alert)
             state = state.touched() if session.state.plot.touched else state
-            if state.lesson.name:
+            if state.lesson.name or state.lesson.script:
                 self._open_lesson(Arrival(state, values, request, show))
             else:
                 self.shelf.set_aside("")

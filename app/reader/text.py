@@ -24,23 +24,22 @@ _MARKUP = re.compile(r"\s*+<(?:!doctype|\?xml|html|table|meta|head)", re.IGNOREC
 _JSON = re.compile(r'\s*+(?:\[\s*+)?\{\s*+"')
 
 
+def decoded(data: bytes) -> str:
+    # Given no sample to judge, the library takes the first encoding that is valid. With one, its
+    # statistics take some short UTF-8 tables for Windows-1252, and −5 is no longer a number.
+    found = from_bytes(
+        data, steps=1, chunk_size=0, cp_isolation=_ENCODINGS, preemptive_behaviour=False
+    )
+    # A doubled byte-order mark, or old end-of-file padding.
+    return str(found.best()).strip("\ufeff\0\x1a")
+
+
 def text_grid(data: bytes) -> Grid:
     if not data:
         raise TableError(
             words("This is empty. Give two columns of numbers, one row for each point.")
         )
-    # Given no sample to judge, the library takes the first encoding that is valid. With one, its
-    # statistics take some short UTF-8 tables for Windows-1252, and −5 is no longer a number.
-    text = str(
-        from_bytes(
-            data,
-            steps=1,
-            chunk_size=0,
-            cp_isolation=_ENCODINGS,
-            preemptive_behaviour=False,
-        ).best()
-    )
-    text = text.strip("\ufeff\0\x1a")  # a doubled byte-order mark, or old end-of-file padding
+    text = decoded(data)
     _refuse_other_text(text)
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")

@@ -102,7 +102,8 @@ def _escape(session: Session) -> bool:
     if not (page.dialog or page.alert or plot.editing or plot.offered):
         return False
     session.interrupt()
-    session.commit(session.state.saying().with_dialog("").selecting(plot.selected))
+    back_to = session.dialog.back_to if session.dialog else ""
+    session.commit(session.state.saying().with_dialog(back_to).selecting(plot.selected))
     return True
 
 

@@ -15,7 +15,13 @@ _LOADING = {
     "workbooks": words("Loading the workbook reader…"),
     "lessons": words("Loading the lessons…"),
 }
-_BUILDS_ON = {"lessons": "further"}  # a step may show any view
+_BUILDS_ON = {
+    "lessons": ("further",),  # a step may show any view
+    "workbooks": ("zip",),
+    "homework": ("lessons", "sharing"),
+    "marking": ("homework", "reader", "zip"),
+    "editor": ("lessons", "sharing"),
+}
 
 
 class Request:
@@ -56,8 +62,8 @@ class Request:
 
         if bundle in self._loaded:
             then()
-        elif (first := _BUILDS_ON.get(bundle)) and first not in self._loaded:
-            self.need(first, lambda: self.need(bundle, then, failed), failed)
+        elif lacking := [each for each in _BUILDS_ON.get(bundle, ()) if each not in self._loaded]:
+            self.need(lacking[0], lambda: self.need(bundle, then, failed), failed)
         else:
             message = _LOADING.get(bundle, words("Loading what this needs…"))
             self._host.load(bundle, lambda share: self.report(message, share), done)

@@ -15,7 +15,7 @@ from app.state.settings import Change
 from app.state.state import DEFAULT, State
 from app.text.catalogue import words
 from app.text.errors import InputError
-from app.text.markup import NOTHING
+from app.text.markup import NOTHING, Markup
 from app.views.contract import Download
 from app.views.registry import VIEWS, link_format, view_named
 
@@ -28,6 +28,7 @@ class Session:
         self.loader = Loader(host, self.report)
         self.listeners: list[Callable[[State], None]] = []  # told of each finished change
         self.on_interrupt: Callable[[], None] = lambda: None
+        self.banner: Callable[[], Markup] = lambda: NOTHING  # a line across the top of the page
         self.state = self._last_shown = DEFAULT
         self.guide: Guide | None = None
         self._commands: dict[str, Command] = {"undo": self._undo, "redo": self._redo}
@@ -45,6 +46,10 @@ class Session:
     def is_dragging(self) -> bool:
         return self._before is not None
 
+    @property
+    def dialog(self) -> Dialog | None:
+        return self._dialogs.get(self.state.page.dialog)
+
     def plug(self, commands: Mapping[str, Command], dialogs: Mapping[str, Dialog] = {}) -> None:
         self._commands |= commands
         self._dialogs |= dialogs
@@ -53,11 +58,14 @@ class Session:
 
     def act(self, act: Act) -> None:
         self.interrupt()
-        before, dialog = self.state, self._dialogs.get(self.state.page.dialog)
+        before, dialog = self.state, self.dialog
         self.state = before.saying()
         if dialog and dialog.closes_on_choice and act.name not in ("set", "type"):
             self.state = self.state.with_dialog("")
-        command = (self.guide and self.guide.commands.get(act.name)) or self._commands.get(act.name)
+        owners = dialog.commands if dialog else {}, self.guide.commands if self.guide else {}
+        command = next(
+            (each[act.name] for each in (*owners, self._commands) if act.name in each), None
+        )
         companion = self.display.companion
         try:
             if companion and companion.takes(act):
@@ -189,6 +197,7 @@ class Session:
         self.state, dialog = state, self._dialogs.get(state.page.dialog)
         surroundings = chrome.regions(state, self.history)
         surroundings["dialog"] = dialog.markup(state) if dialog else NOTHING
+        surroundings["banner"] = self.banner()
         self.display.show(state, self.guide, surroundings)
         self._shown()
         if self._is_ready:

@@ -2,11 +2,9 @@
 
 from collections.abc import Callable
 
-from app.session.session import Session
 from app.sharing import export_dialogs, share_dialogs, spreadsheet
 from app.sharing.host_api import send_own_data
 from app.sharing.links import shared_link
-from app.sharing.outlet import outlet_of
 from app.sharing.pieces import Desk
 from app.sharing.slide import slide_svg
 from app.shell.dialog import Dialog
@@ -30,86 +28,47 @@ _DIALOGS: dict[str, tuple[str, Callable[[Desk], Markup]]] = {
 
 
 class Sharing:
-    def __init__(self, session: Session) -> None:
-        self._session, self._outlet = session, outlet_of(session)
-        self._desk = Desk(session, self._outlet, {})
-        commands = {
-            "copy": self._copy,
-            "save": self._save,
-            "print": self._print,
-            "send-to-host": self._send_to_host,
-        }
-        session.plug(commands, {name: self._dialog(*each) for name, each in _DIALOGS.items()})
+    def __init__(self, desk: Desk) -> None:
+        self._desk, self._session, self._outlet = desk, desk.session, desk.outlet
+        commands = {"save": self._save, "print": self._print, "send-to-host": self._send_to_host}
+        desk.session.plug(commands, {name: self._dialog(*each) for name, each in _DIALOGS.items()})
 
     def _dialog(self, title: str, body: Callable[[Desk], Markup]) -> Dialog:
         return Dialog(title, lambda _: body(self._desk))
 
-    def _show(self, name: str, outcomes: dict[str, str]) -> None:
-        self._desk = self._desk._replace(outcomes=outcomes)
-        self._session.show(self._session.state.with_dialog(name))
-
-    def _note(self, place: str, text: str) -> None:
-        if (name := self._session.state.page.dialog) in _DIALOGS:
-            self._show(name, {place: text})
-
     def open_dialog(self, name: str) -> None:
-        session = self._session
+        session, desk = self._session, self._desk
         if name == "full-size":
             link = shared_link(self._outlet.page_url, session.state)
             if link and self._outlet.open_tab(link):
                 return
-        if name == "qr" and share_dialogs.has_code(self._desk):
-            request = session.loader.request("dialog")
-            request.need("qr", lambda: self._show(name, {}), session.complain)
+        if name == "qr" and share_dialogs.has_code(desk):
+            session.loader.request("dialog").need("qr", lambda: desk.open(name), session.complain)
         else:
-            self._show("no-qr" if name == "qr" else name, {})
-
-    def _copy(self, act: Act) -> None:
-        is_copied = self._outlet.copy(act.value)
-        self._note(act.value, words("Copied.") if is_copied else words("Blocked. Copy it by hand."))
-
-    def _saved(self, name: str) -> None:
-        """A page is never told that a download was blocked."""
-        if self._outlet.is_in_iframe:
-            advice = words(
-                "If no file arrives, the page around this frame blocks it."
-                " Use Share’s link in a new tab."
-            )
-        else:
-            advice = words(
-                "Look for {name} in your downloads. If it is not there, and this page opened inside"
-                " another app, open it in your browser.",
-                name=name,
-            )
-        self._note("save", advice)
+            desk.open("no-qr" if name == "qr" else name)
 
     def _save(self, act: Act) -> None:
-        session, state = self._session, self._session.state
+        session, desk, state = self._session, self._desk, self._session.state
         name = f"least-squares-{state.plot.view}.{act.value}"
 
         def png_made(is_made: bool) -> None:
             if is_made:
-                self._saved(name)
+                desk.note_saved(name)
             else:
-                self._note(
-                    "save", words("This browser or site would not make a PNG. Save the SVG.")
-                )
+                desk.note("save", words("This browser or site would not make a PNG. Save the SVG."))
 
         if act.value == "png":
             self._outlet.save_png(name, slide_svg(state, session.guide), PNG_SCALE, png_made)
-            return
-        if act.value == "svg":
-            self._outlet.save(name, "image/svg+xml", slide_svg(state, session.guide))
+        elif act.value == "svg":
+            desk.save(name, "image/svg+xml", slide_svg(state, session.guide))
         else:
             has_commas = act.value == "csv-with-commas"
-            name = spreadsheet.file_name(state.data, has_commas)
             text = spreadsheet.csv_text(state.data, state.page.notation, has_commas)
-            self._outlet.save(name, "text/csv", text)
-        self._saved(name)
+            desk.save(spreadsheet.file_name(state.data, has_commas), "text/csv", text)
 
     def _print(self, _: Act) -> None:
         if self._outlet.is_in_iframe:
-            self._note(
+            self._desk.note(
                 "save",
                 words(
                     "If printing does not start, the page around this frame blocks it."
@@ -120,4 +79,4 @@ class Sharing:
 
     def _send_to_host(self, _: Act) -> None:
         send_own_data(self._session)
-        self._note("send", words("Sent, as it is now. Later changes stay private."))
+        self._desk.note("send", words("Sent, as it is now. Later changes stay private."))

@@ -16,7 +16,7 @@ def travelling_values(state: State) -> Values | None:
         return None
     # "own" marks data as private to this tab, which a copy that was given away is not.
     # Nor should opening it join a class.
-    return {key: text for key, text in values.items() if key not in ("own", "class")}
+    return {key: text for key, text in values.items() if key not in ("own", "class", "show-notes")}
 
 
 def shared_link(page_url: str, state: State, ui: str = "full") -> str | None:
@@ -26,8 +26,10 @@ def shared_link(page_url: str, state: State, ui: str = "full") -> str | None:
 
 def iframe_code(page_url: str, state: State) -> str | None:
     link = shared_link(page_url, state, "embed")
-    if link is None:
-        return None
+    return link and iframe_for(link)
+
+
+def iframe_for(link: str) -> str:
     source = link.replace("&", "&amp;").replace('"', "%22")
     return (
         f'<iframe src="{source}" title="Least Squares Lab" width="100%" height="{IFRAME_HEIGHT}"'

@@ -48,7 +48,7 @@ def _sending(desk: Desk) -> Markup:
     )
 
 
-def _doubt_about_embedding(page_url: str) -> Markup:
+def doubt_about_address(page_url: str) -> Markup:
     if is_loopback(page_url):
         return warning(
             words("This address works only on this computer. Put the site on an https host first.")
@@ -85,7 +85,7 @@ def share(desk: Desk) -> Markup:
             link_to_copy(desk),
             exposed if state.data.source.own else NOTHING,
             desk.copyable("iframe", words("Course page"), words("Copy iframe code"), code, 3),
-            _doubt_about_embedding(page_url),
+            doubt_about_address(page_url),
             _sending(desk),
         )
     )
@@ -107,8 +107,18 @@ def qr(desk: Desk) -> Markup:
         why = words("This data is too large to travel in a link. A QR code holds even less.")
         return join((warning(why), _other_ways(desk)))
     if len(link) > qr_code.MOST_CHARACTERS:
+        if desk.session.state.lesson.script:
+            why = words(
+                "This lesson is too large for a code that a phone can scan."
+                " The link works, and so does a live class."
+            )
+            return join((warning(why), link_to_copy(desk)))
         why = words("This data is too large for a code that a phone can scan. The link works.")
         return join((warning(why), link_to_copy(desk), _other_ways(desk)))
+    return code_for(link)
+
+
+def code_for(link: str) -> Markup:
     dense = small(words("This code is dense, so phones may need to come closer."))
     return join(
         (

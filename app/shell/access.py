@@ -88,9 +88,9 @@ def targets(state: State, stage: Stage, scene: Scene, results: str) -> dict[str,
         x=x_name or "X",
         y=y_name or "Y",
     )
-    description = f"{plotted} {results}"
+    description = f"{plotted} {results}" if scene.scatter.name == "scatter" else ""
     point = _point_target(state, stage, scene.scatter.axes) if scene.scatter.has_points else NOTHING
     return {
-        "targets0": _targets(scene.scatter, description, point),
+        "targets0": _targets(scene.scatter, description or scene.scatter.description, point),
         "targets1": _targets(scene.side, scene.side.description) if scene.side else NOTHING,
     }

@@ -66,6 +66,7 @@ class Card(NamedTuple):
     choices: Sequence[Choice] = ()
     can_go_back: bool = True
     marking: Marking | None = None
+    shape: str = ""  # "tall" for more room than usual, or "alone" for all of it
 
 
 def answer_row(*parts: Markup, kind: str = "") -> Markup:
@@ -88,10 +89,12 @@ def _choice(choice: Choice) -> Markup:
 
 
 def card_markup(card: Card) -> Markup:
-    choices = answer_row(*map(_choice, card.choices), kind=f"options of-{len(card.choices)}")
+    has_words = any(choice.text.template for choice in card.choices)
+    layout = "letters" if not has_words else "many" if len(card.choices) > 3 else "few"
+    choices = answer_row(*map(_choice, card.choices), kind=f"options {layout}")
     return html(
         _CARD,
-        kind="guide" if card.shows_data_controls else "guide without-data-controls",
+        kind=f"guide {card.shape}" + ("" if card.shows_data_controls else " without-data-controls"),
         progress=share(card.progress, 1.0),
         place=card.place,
         title=card.title,

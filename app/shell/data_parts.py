@@ -145,12 +145,15 @@ def details_button(data: Dataset, kind: str = "") -> Markup:
     return button(words("How it was read"), Act("dialog", "reading"), kind)
 
 
+_NOT_THE_SITES = words("This lesson is not part of this site: it came in a link or a file.")
+
+
 def footnote(state: State, scene: Scene) -> Markup:
     data, notes = state.data, small_print(state, scene, with_guesses=False)
     return html(
         '<span class="notes"><span>{notes}</span>{details}</span>'
         ' <span class="credit">{credit}</span>',
-        notes=notes,
+        notes=" ".join(filter(None, (_NOT_THE_SITES * bool(state.lesson.script), notes))),
         details=details_button(data, "link") if notes else NOTHING,
         credit=data.credit,
     )

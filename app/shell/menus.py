@@ -43,6 +43,7 @@ def _this_picture(history: History, state: State) -> Markup:
         item(
             words("Fit the axes"), words("Zoom so that the points fill the plot"), Act("fit-axes")
         ),
+        item(words("Add as a step"), words("In a lesson of your own"), Act("editor", key="add")),
     )
 
 

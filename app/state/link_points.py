@@ -1,7 +1,5 @@
 """Points in a link: listed, packed when there are many, or as edits to a named source."""
 
-import binascii
-import zlib
 from functools import lru_cache
 
 from app.data.dataset import Dataset, Edits, Spot
@@ -9,6 +7,7 @@ from app.data.points import Points
 from app.data.table import MAX_ROWS
 from app.state.link_text import Values
 from app.state.link_values import numbers, whole
+from app.state.packing import packed, unpacked
 from app.text.catalogue import words
 from app.text.errors import InputError
 from app.text.numbers import exact, grouped
@@ -17,7 +16,6 @@ MOST_LISTED = 40
 MOST_PACKED = 5000
 MOST_PACKED_CHARACTERS = 60_000
 _MOST_UNPACKED_BYTES = MAX_ROWS * 52
-_TO_URL, _FROM_URL = bytes.maketrans(b"+/", b"-_"), bytes.maketrans(b"-_", b"+/")
 
 
 def _too_many() -> InputError:
@@ -45,18 +43,9 @@ def read_listed(text: str) -> Points:
     return Points.of([pair[0] for pair in pairs], [pair[1] for pair in pairs])
 
 
+@lru_cache(maxsize=2)  # a lesson's steps often share their points
 def read_packed(text: str) -> Points:
-    unpacker = zlib.decompressobj()
-    try:
-        packed = binascii.a2b_base64(text.encode().translate(_FROM_URL) + b"==")
-        listed = unpacker.decompress(packed, _MOST_UNPACKED_BYTES).decode()
-    except (ValueError, zlib.error):
-        raise InputError(words("It is damaged or cut short.")) from None
-    if not unpacker.eof:
-        raise InputError(
-            words("It is too large.") if unpacker.unconsumed_tail else words("It is cut short.")
-        )
-    return read_listed(listed)
+    return read_listed(unpacked(text, _MOST_UNPACKED_BYTES))
 
 
 @lru_cache(maxsize=2)
@@ -68,10 +57,8 @@ def carried(points: Points, swapped: bool, can_be_kept: bool) -> Values:
     listed = ";".join(map(_pair, xs, ys))
     if len(points) <= MOST_LISTED:
         return {"pts": listed}
-    packed = binascii.b2a_base64(zlib.compress(listed.encode()), newline=False)
-    if can_be_kept and len(packed) > MOST_PACKED_CHARACTERS:
-        return {}
-    return {"packed": packed.translate(_TO_URL).decode().rstrip("=")}
+    text = packed(listed)
+    return {} if can_be_kept and len(text) > MOST_PACKED_CHARACTERS else {"packed": text}
 
 
 def write_edits(edits: Edits) -> str:

@@ -86,7 +86,10 @@ def read_link(query: str, fragment: str, known: Container[str]) -> tuple[Values,
     return values, problems
 
 
+def pairs_text(values: Values) -> str:
+    return "&".join(f"{key}={_escaped(text)}" for key, text in values.items())
+
+
 def link_text(values: Values) -> str:
     """A whole fragment. Its closing key shows that nothing was cut off on the way."""
-    pairs = {"v": VERSION, **values, "end": "1"}
-    return "&".join(f"{key}={_escaped(text)}" for key, text in pairs.items())
+    return pairs_text({"v": VERSION, **values, "end": "1"})

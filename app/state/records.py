@@ -10,7 +10,7 @@ from app.text.notation import NOTATIONS
 
 CONTROLS = ("data", "undo", "menu", "resid", "squares", "line", "options", "sliders", "tools")
 LEVELS = (80, 90, 95, 99)
-MOST_STEPS = 10_000
+MOST_STEPS, MOST_PROBLEMS = 10_000, 200
 _WHILE_IN_VIEW = Lifetime((Change.STEP, Change.NEW_DATA, Change.VIEW))
 _OFFER = Lifetime((*MOMENT.ends_with, Change.EDIT))
 
@@ -68,6 +68,7 @@ class Page(NamedTuple):
     views: Annotated[tuple[str, ...] | None, Setting(LASTING, "views", names)] = None
     controls: Annotated[tuple[str, ...], Setting(LASTING, "controls", some_of(CONTROLS))] = CONTROLS
     class_code: Annotated[str, Setting(LASTING, "class", _read_class_code)] = ""  # one joined
+    shows_notes: Annotated[bool, Setting(LASTING, "show-notes", switch)] = False  # a presenter's
     dialog: Annotated[str, Setting(_WHILE_IN_VIEW)] = ""
     alert: Annotated[str, Setting(LASTING)] = ""
     status: Annotated[str, Setting(PICTURE)] = ""
@@ -93,3 +94,8 @@ class Lesson(NamedTuple):
     typed: Annotated[str, Setting(PICTURE)] = ""
     # How far the picture has moved from the question to its answer.
     revealed: Annotated[float, Setting(MOMENT, glides=True)] = 1.0
+    # A lesson that is not the site's, packed, and its presenter's notes on their way in.
+    script: Annotated[str, Setting(LASTING, "script")] = ""
+    notes: Annotated[str, Setting(PICTURE, "notes")] = ""
+    # How many a set of practice problems has. 0: it has no end.
+    problems: Annotated[int, Setting(LASTING, "problems", whole(0, MOST_PROBLEMS))] = 0

@@ -9,6 +9,10 @@ def printable(text: str) -> str:
     return text.translate(_CONTROLS)
 
 
+def typed_lines(text: str) -> str:
+    return "\n".join(map(printable, text.split("\n")))
+
+
 def shortened(text: str, most: int) -> str:
     return text if len(text) <= most else text[: most - 1] + "…"
 

@@ -19,7 +19,8 @@ _CODECS = "cp437 cp1252 utf_8_sig utf_16 utf_16_be utf_16_le utf_32 utf_32_be ut
 
 ON_DEMAND = {
     "reader": Bundle(("app.reader",), tuple(f"encodings.{name}" for name in _CODECS.split())),
-    "workbooks": Bundle(("python_calamine", "zipfile"), ("datetime",), True),
+    "zip": Bundle(("zipfile",), ("encodings.cp437",)),
+    "workbooks": Bundle(("python_calamine",), ("datetime",), True),
     "numpy": Bundle(("app.sampling", "numpy"), ("numpy.*", "secrets", "threading"), True),
     "further": Bundle(
         (
@@ -29,6 +30,9 @@ ON_DEMAND = {
     ),
     "lessons": Bundle(("app.lessons",), ("tomllib",)),
     "sharing": Bundle(("app.sharing",), ("csv",)),
+    "homework": Bundle(("app.homework",)),
+    "marking": Bundle(("app.marking",)),
+    "editor": Bundle(("app.editor", "app.browser.editor_page"), ("encodings.utf_16_le",)),
     "help": Bundle(("app.help",)),
     "classroom": Bundle(("app.classroom", "app.browser.class_socket")),
     "qr": Bundle(("segno",)),

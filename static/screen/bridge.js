@@ -24,6 +24,7 @@ export const bridge = {
       true,
     ),
   focusParent: () => parent.focus(),
+  steer: (frame, url) => frame.contentWindow.location.replace(url),
   tellParent: (json) => parent.postMessage(JSON.parse(json), "*"),
   hearParent(listener) {
     hear = listener;

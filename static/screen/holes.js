@@ -19,8 +19,12 @@ function attributeWriter(element, name) {
   if (name === "data-characters") return (value) => (element.style.width = `${value}ch`);
   if (name === "data-length") return (value) => element.style.setProperty("--length", value);
   if (name === "data-share") return (value) => (element.style.backgroundSize = value);
-  if (name === "value" && element.tagName === "INPUT")
-    return (value) => (element.value = element.inUse = value);
+  if (name === "value" && element.matches("input, textarea")) {
+    return (value) => {
+      element.inUse = value;
+      if (element.value !== value) element.value = value; // or typing would lose its own undo
+    };
+  }
   return (value) => element.setAttribute(name, value);
 }
 

@@ -20,6 +20,11 @@ function refocus(region, lost) {
   });
 }
 
+const scrollsIn = (region) =>
+  [...region.querySelectorAll("[data-scroll]")]
+    .map((each) => [each.dataset.scroll, each.scrollTop])
+    .filter(([, top]) => top);
+
 export function createScreen(painterUrl) {
   const regions = new Map();
   let shared, view, lostFocus;
@@ -29,12 +34,19 @@ export function createScreen(painterUrl) {
     const element = document.getElementById(id);
     if (!element) throw new Error(`The page has no region named ${id}.`);
     const focused = document.activeElement;
-    if (focused instanceof HTMLElement && focused !== element && element.contains(focused)) {
-      lostFocus = { region: element, dataset: { ...focused.dataset } };
+    // A frame must not take the focus back from the page around it.
+    const isHere = parent === self || document.hasFocus();
+    if (isHere && focused instanceof HTMLElement && focused !== element) {
+      if (element.contains(focused))
+        lostFocus = { region: element, dataset: { ...focused.dataset } };
     }
+    const scrolled = scrollsIn(element);
     const { content, holes } = build(template);
     fill(holes, values); // cheaper before it is in the page
     element.replaceChildren(content);
+    for (const [name, top] of scrolled) {
+      element.querySelector(`[data-scroll="${name}"]`)?.scrollTo(0, top);
+    }
     regions.set(id, holes);
   }
 

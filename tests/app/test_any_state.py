@@ -177,7 +177,7 @@ def use_at_random(driver, chance):
 
 @pytest.mark.parametrize("seed", range(len(DATA)))
 def test_random_use_raises_nothing_and_the_address_keeps_the_data(seed):
-    chance, driver = Random(seed), Driver(DATA[seed], host=FakeHost())
+    chance, driver = Random(seed), Driver(DATA[seed])
     for _ in range(400):
         use_at_random(driver, chance)
         assert_sound(driver)

@@ -5,8 +5,7 @@ import json
 from app.session.keys import press_key
 from lsq_lab.classes.classes import Classes, Visitor
 from lsq_lab.classes.store import Store
-from tests.fake_host import Driver
-from tests.sharing.fake_outlet import FakeOutlet
+from tests.fake_host import Driver, FakeOutlet
 
 KEY = "the-key"
 

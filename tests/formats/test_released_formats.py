@@ -9,7 +9,7 @@ import pytest
 
 from app.views.registry import link_format
 from app.views.samples.settings import SamplesSettings
-from tests.fake_host import Driver, FakeHost
+from tests.fake_host import Driver, FakeOutlet
 
 FOLDER = Path(__file__).parent
 LINKS = json.loads((FOLDER / "links-v1.json").read_bytes())
@@ -39,7 +39,7 @@ def assert_opens_as(driver, pinned):
 
 
 def opened(case):
-    host = FakeHost()
+    host = FakeOutlet()
     host.texts = dict(case["entry"])
     return Driver(case["link"], host=host)
 
@@ -69,7 +69,7 @@ def test_work_that_a_lesson_displaced_comes_back():
 
 @pytest.mark.parametrize("name", ["long", "short"])
 def test_a_lesson_file_plays_as_it_did(name):
-    host = FakeHost()
+    host = FakeOutlet()
     host.site["lessons"].append({"id": "mine", "title": "Mine", "url": "mine"})
     host.files["mine"] = (FOLDER / f"lesson-v1-{name}.toml").read_bytes()
     driver = Driver("lesson=mine", host=host)
@@ -78,4 +78,4 @@ def test_a_lesson_file_plays_as_it_did(name):
         right = re.findall(r'class="right"[^>]* data-option="(.)"', driver.html("guide"))
         assert right == pinned["right"]
         driver.act("forward")
-    assert driver.session.guide is None
+    assert driver.state.page.dialog == "summary"

@@ -8,7 +8,7 @@ from app.drawing import styles
 from app.session.keys import press_key
 from app.sharing.links import phone_link
 from app.views.samples.settings import SamplesSettings
-from tests.fake_host import Driver, FakeHost, as_read
+from tests.fake_host import Driver, FakeOutlet, as_read
 from tests.sharing.fake_outlet import opened
 
 STEPS = [
@@ -120,7 +120,7 @@ def test_an_exercises_numbers_give_its_option_and_the_line_that_is_revealed(step
 
 
 def test_a_step_whose_table_fails_says_so_and_keeps_its_address():
-    host = FakeHost()
+    host = FakeOutlet()
     del host.files["scores.csv"]
     driver = Driver("lesson=line&step=3", host=host)
     assert "could not be loaded" in driver.text("guide") and "scores" not in driver.text("guide")
@@ -140,7 +140,7 @@ def test_no_key_shows_an_answer(link):
 
 
 def test_a_teachers_controls_do_not_flip_what_the_reveal_will():
-    host = FakeHost()
+    host = FakeOutlet()
     host.site["lessons"].append({"id": "mine", "title": "Mine", "url": "mine"})
     host.files["mine"] = b'title="T"\n[[step]]\nlink="best=0&line=1,2"\ntext="?"\nreveal="best=1"'
     driver = Driver("lesson=mine", host=host).set("best", "1").set("means", "1")
@@ -184,7 +184,7 @@ def test_a_lesson_reopens_where_it_was_left_with_its_answers():
     driver = Driver("lesson=line&step=6").act("answer", "6B").act("forward").act("leave")
     again = driver.reloaded().act("lesson", "line")
     assert again["step"] == 7 and "Right." in again.act("back").text("guide")
-    host = FakeHost()
+    host = FakeOutlet()
     host.storage = Driver("lesson=line&step=12").host.storage
     Driver("lesson=line", host=host).act("forward")
     assert "Go on from step 12" in Driver("lesson=line", host=host).text("guide")

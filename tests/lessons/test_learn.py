@@ -7,11 +7,11 @@ import pytest
 
 from app.help.glossary import TERMS
 from app.lessons.files.terms import TERM_FOR
-from tests.fake_host import Driver, FakeHost
+from tests.fake_host import Driver, FakeOutlet
 
 
 def on_a_later_visit(driver):
-    host = FakeHost()
+    host = FakeOutlet()
     host.storage = driver.host.storage
     return Driver(host=host).act("learn")
 
@@ -72,7 +72,9 @@ def test_a_first_try_that_a_drag_makes_right_is_no_longer_called_wrong():
 )
 def test_every_wrong_option_of_a_built_in_lesson_has_a_hint(name, length):
     for step in Driver(f"lesson={name}").session.guide.file.steps[:length]:
-        never_right = (each for each in step.options if not each.right or each.right.source != "1")
+        never_right = (
+            each for each in step.question.options if not each.right or each.right.source != "1"
+        )
         assert all(option.slip or step.hint for option in never_right), step.title
 
 

@@ -8,7 +8,7 @@ import pytest
 from app.lessons.files.quantities import NUMBERS, WORDS
 from app.lessons.files.reading import read_lesson
 from app.lessons.files.step_links import SiteTables
-from tests.fake_host import Driver, FakeHost
+from tests.fake_host import Driver, FakeOutlet
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "lessons.md").read_text(encoding="utf-8")
 FIRST_STEP = 'title = "Mine"\n[[step]]\nlink = "data=four"\ntext = "Look."\n[[step]]\n'
@@ -16,7 +16,7 @@ LINK, TEXT = 'link = "data=five"\n', 'text = "Look."\n'
 
 
 def opened(text, step=2):
-    host = FakeHost()
+    host = FakeOutlet()
     host.site["lessons"].append({"id": "mine", "title": "Mine", "url": "mine.txt"})
     host.files["mine.txt"] = text.encode()
     return Driver(f"lesson=mine&step={step}", host=host)
@@ -30,7 +30,7 @@ def words(driver):
     ("step", "cause"),
     [
         (LINK + "text = Look", "not valid TOML"),
-        (LINK, "“text” is missing"),
+        (LINK, "text: This is missing"),
         (LINK + "text = 3", "“text” should be text"),
         (LINK + TEXT + 'explian = "x"', "Did you mean “explain”"),
         (TEXT + 'link = "view=pie"', "“pie” is not one of"),
@@ -50,8 +50,8 @@ def words(driver):
         (LINK + 'text = "**b"', "no partner"),
         (LINK + 'text = "`Z`"', "no symbol called “Z”"),
         (LINK + TEXT + 'options = ["a", "b"]', "No option is marked right"),
-        (LINK + TEXT + 'options = [{ text = "a", right = true }]', "from 2 to 4"),
-        (LINK + TEXT + 'options = ["a", { text = "b", right = 2 }]', "option 2: “right”"),
+        (LINK + TEXT + 'options = [{ text = "a", right = true }]', "from 2 to 6"),
+        (LINK + TEXT + 'options = ["a", { text = "b", right = 2 }]', "options.2.right: “right”"),
         (LINK + TEXT + 'reveal = "slope=steep"', "reveal: .*not a number"),
         (LINK + TEXT + 'reveal = "data=scores"', "another table"),
         (LINK + TEXT + 'show = ["tabs"]', "no part of the page"),
@@ -67,7 +67,7 @@ def test_a_mistake_names_its_file_step_and_cause(step, cause):
 
 @pytest.mark.parametrize("text", ["", 'title = "Mine"', 'title = "Mine"\nstep = 3'])
 def test_a_lesson_needs_a_title_and_steps(text):
-    with pytest.raises(ValueError, match="^mine.toml: “(title|step)”"):
+    with pytest.raises(ValueError, match="^mine.toml: (title|step): "):
         read_lesson(text, "mine.toml")
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from app.session.keys import press_key
 from app.state.act import Act
-from tests.fake_host import Driver, FakeHost
+from tests.fake_host import Driver, FakeOutlet
 
 
 def words(driver):
@@ -92,7 +92,7 @@ def test_typing_another_step_into_the_address_opens_that_step():
 
 
 def test_presses_count_while_a_table_is_on_its_way():
-    host = FakeHost()
+    host = FakeOutlet()
     scores = host.files.pop("scores.csv")  # so that it cannot be fetched ahead
     driver = Driver("lesson=line&step=22&answer=shown", host=host)
     host.files["scores.csv"] = scores
@@ -109,7 +109,7 @@ def test_the_next_table_is_fetched_ahead():
 
 
 def test_a_table_that_fails_can_be_tried_again():
-    host = FakeHost()
+    host = FakeOutlet()
     scores = host.files.pop("scores.csv")
     driver = Driver("lesson=line&step=4", host=host)
     assert "scores" in driver.alert
@@ -205,7 +205,7 @@ def test_words_give_the_end_of_a_glide_and_not_a_frame_on_the_way():
 
 
 def test_the_first_step_offers_to_go_on_from_last_time():
-    host = FakeHost()
+    host = FakeOutlet()
     host.storage = Driver("lesson=line&step=12").host.storage
     assert "Go on from step 12" in words(Driver("lesson=line", host=host))
 

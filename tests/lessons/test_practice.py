@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from app.lessons.practice import problems
 from app.lessons.practice.marking import is_right, problem_for, slip_in
-from tests.fake_host import Driver, FakeHost, as_read
+from tests.fake_host import Driver, FakeOutlet, as_read
 
 SEEDS = st.integers(0, 2**63)
 quick = settings(max_examples=60, deadline=None, derandomize=True, database=None)
@@ -89,7 +89,7 @@ def test_progress_stays_on_the_device_and_a_problem_counts_once():
     driver = Driver("lesson=practice&seed=7&step=3")
     for _ in range(2):
         driver.act("type-answer", str(driver.fit.slope)).act("answer").act("again")
-    host = FakeHost()
+    host = FakeOutlet()
     host.storage = driver.host.storage
     later = Driver("lesson=practice", host=host)
     assert (later["round-seed"], later["step"]) == (7, 4)
@@ -98,6 +98,6 @@ def test_progress_stays_on_the_device_and_a_problem_counts_once():
 
 @pytest.mark.parametrize("stored", ["x", "1,2,3,4,5", "-1"])
 def test_damaged_progress_is_ignored(stored):
-    host = FakeHost()
+    host = FakeOutlet()
     host.storage["practice"] = stored
     assert Driver("lesson=practice", host=host)["step"] == 1

@@ -5,7 +5,8 @@ import pytest
 
 from app.sharing.links import iframe_code, is_loopback, phone_link, shared_link
 from app.views.registry import link_format
-from tests.sharing.fake_outlet import PAGE_URL, opened, with_rows
+from tests.fake_host import PAGE_URL
+from tests.sharing.fake_outlet import opened, with_rows
 
 
 def follow(link):

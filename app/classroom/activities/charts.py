@@ -8,12 +8,12 @@ from app.drawing import marks, styles
 from app.drawing.axes import Axes, pixel_axes
 from app.drawing.backdrop import axes_for
 from app.drawing.marks import END, START, Mark
+from app.lessons.files.questions import LETTERS
 from app.text.catalogue import words
 from app.text.numbers import fixed, grouped
 from app.views.parts.piles import piled
 from app.views.scene import Picture, Stage
 
-LETTERS = "ABCDE"
 _STUDENTS = words("Students")
 _FIRST, _SECOND = words("first vote"), words("second vote")
 

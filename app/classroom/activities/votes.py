@@ -1,9 +1,10 @@
 """A vote on lettered options, or on a typed number."""
 
 from app.classroom.activities.activity import DONE, Activity, entry_form, own_card, receipt
-from app.classroom.activities.charts import LETTERS, number_dots, usual_range, vote_bars
+from app.classroom.activities.charts import number_dots, usual_range, vote_bars
 from app.classroom.protocol import OPEN
 from app.classroom.rounds import REVEALED, SHOWN, Hall, Numbers, Round, Seat
+from app.lessons.files.questions import LETTERS
 from app.shell.card import Card, Choice
 from app.state.act import Act
 from app.state.link_text import Values
@@ -11,15 +12,16 @@ from app.state.state import State
 from app.text.catalogue import words
 from app.text.markup import NOTHING, Markup, as_label, html, say, sentences
 from app.text.numbers import exact, grouped, trimmed
-from app.views.scene import Scene, Stage
+from app.views.scene import Picture, Scene, Stage
 
 SHOW_VOTES = words("Show the votes")
 _MOST_SLIPS_NAMED = 3
+_ALOUD = LETTERS[:5]
 ANY_NUMBER = [(-1e50, 1e50)]
 
 
 def letters_aloud() -> Round:
-    return Round("choice", words("A question asked aloud"), [(0, len(LETTERS) - 1)], True)
+    return Round("choice", words("A question asked aloud"), [(0, len(_ALOUD) - 1)], True)
 
 
 def number_aloud() -> Round:
@@ -45,6 +47,11 @@ def _with_receipt(card: Card, seat: Seat, how: Markup) -> Card:
     return card._replace(text=sentences(card.text, line))
 
 
+def _with_chart(scene: Scene, card: Card, chart: Picture) -> tuple[Scene, Card]:
+    shape = "alone with-chart" if card.shape == "alone" else card.shape
+    return scene._replace(side=chart, tally=None), card._replace(shape=shape)
+
+
 class LetterVote(Activity):
     columns = (words("Choice"),)
 
@@ -60,7 +67,7 @@ class LetterVote(Activity):
             votes = [[int(numbers[0]) for numbers in each] for each in both]
             right = [at for at, choice in enumerate(card.choices) if choice.kind == "right"]
             bars = vote_bars(stage, int(terms.ranges[0][1]) + 1, votes, right)
-            scene = scene._replace(side=bars, tally=None)
+            return _with_chart(scene, card, bars)
         return scene, card
 
     def link_for(self, values: Values, seat: Seat) -> Values:
@@ -75,7 +82,7 @@ class LetterVote(Activity):
         if terms.phase == REVEALED:
             return scene, card
         if not (card and terms.is_from_guide):
-            choices = [Choice(letter, letter, NOTHING) for letter in LETTERS]
+            choices = [Choice(letter, letter, NOTHING) for letter in _ALOUD]
             card = own_card(terms, say("Listen to the question."))._replace(choices=choices)
         choices = [
             choice._replace(kind="chosen" * (seat.latest == [place]), is_closed=terms.phase != OPEN)
@@ -127,9 +134,8 @@ class NumberVote(Activity):
             notes = _notes(stage, card, values) if terms.phase == REVEALED else []
             domain = usual_range(values + earlier, [value for value, _, _ in notes])
             name = words("Answer (first vote in grey)") if earlier else words("Answer")
-            scene = scene._replace(
-                side=number_dots(stage, name, domain, values, notes, earlier), tally=None
-            )
+            dots = number_dots(stage, name, domain, values, notes, earlier)
+            scene, card = _with_chart(scene, card, dots)
         return scene, card._replace(answers=NOTHING)
 
     def link_for(self, values: Values, seat: Seat) -> Values:

@@ -19,8 +19,29 @@ Formula = Callable[[Sequence[float]], float]
 _LONGEST = 200
 
 
+_SIGNS = str.maketrans(
+    {"−": "-", "–": "-", "×": "*", "÷": "/", "≤": "<=", "≥": ">=", "²": " ** 2", "^": "**"}
+    | {"√": "sqrt"}
+)
+
+
+def as_code(source: str) -> str:
+    """With the signs that people write by hand, or that a word processor puts in, made plain."""
+    return " ".join(source.replace("r²", "r2").translate(_SIGNS).split())
+
+
 def _as_printed(source: str) -> str:
-    return re.sub(r" ?\*\* ?2", "²", source).replace("*", "×").replace("-", "−")
+    printed = re.sub(r" ?\*\* ?2", "²", source).replace("sqrt", "√")
+    return printed.replace("*", "×").replace("-", "−")
+
+
+def _root(value: float) -> float:
+    if value < 0:
+        raise Undefined
+    return math.sqrt(value)
+
+
+_FUNCTIONS: dict[str, Callable[[float], float]] = {"sqrt": _root, "abs": abs}
 
 
 def _same(left: float, right: float) -> bool:
@@ -45,7 +66,7 @@ def parsed(source: str) -> ast.expr:
     try:
         if source.isascii() and len(source) <= _LONGEST:
             return ast.parse(source, mode="eval").body
-    except SyntaxError:
+    except (SyntaxError, ValueError):
         pass
     raise LessonError(
         words(
@@ -86,9 +107,11 @@ class Expression:
             raise LessonError(
                 words("{text} should be a number of decimal places, 0 to 9.", text=quoted(places))
             )
-        self.source, self.places = " ".join(source.split()), int(places) if colon else None
+        self.source, self.places = as_code(source), int(places) if colon else None
         self.names: list[tuple[str, list[Expression], ast.expr]] = []  # from left to right
-        self.formula = self._compiled(parsed(self.source))
+        tree = parsed(self.source)
+        self.formula = self._compiled(tree)
+        self.is_condition = isinstance(tree, ast.Compare | ast.BoolOp)
 
     def _compiled(self, node: ast.expr) -> Formula:
         match node:
@@ -106,6 +129,15 @@ class Expression:
             case ast.BinOp(left=left, op=ast.Pow(), right=ast.Constant(value=2)):
                 base = self._compiled(left)
                 return lambda values: base(values) ** 2
+            case ast.Call(func=ast.Name(id=called), args=[argument], keywords=[]) if (
+                called in _FUNCTIONS
+            ):
+                function, inside = _FUNCTIONS[called], self._compiled(argument)
+                return lambda values: function(inside(values))
+            case ast.Compare(left=left, ops=[low, high], comparators=[middle, right]):
+                halves = ast.Compare(left, [low], [middle]), ast.Compare(middle, [high], [right])
+                if {type(low), type(high)} <= _OPERATORS.keys():
+                    return self._compiled(ast.BoolOp(ast.And(), [*halves]))
             case ast.BoolOp(op=word, values=operands):
                 combine = all if isinstance(word, ast.And) else any
                 parts = [self._compiled(part) for part in operands]
@@ -114,8 +146,11 @@ class Expression:
         if not name or name in WORDS:
             part = self.source[node.col_offset : node.end_col_offset]
             raise LessonError(words("{text} cannot be used in arithmetic.", text=quoted(part)))
+        if name in _FUNCTIONS:
+            require_arguments(name, len(arguments), 1)
         if name not in NUMBERS:
-            raise unknown(phrase("There is no number called {name}."), name, [*NUMBERS, *WORDS])
+            known_names = [*NUMBERS, *WORDS, *_FUNCTIONS]
+            raise unknown(phrase("There is no number called {name}."), name, known_names)
         require_arguments(name, len(arguments), NUMBERS[name].arguments)
         self.names.append((name, arguments, node))
         return operator.itemgetter(len(self.names) - 1)
@@ -170,7 +205,8 @@ class Expression:
             written += _as_printed(self.source[end : node.col_offset])
             end = node.end_col_offset or 0
             is_squared = self.source[end:].lstrip().startswith("**")
-            written += bracketed(text) if written or is_squared else text
+            is_bracketed = (written and not written.endswith("(")) or is_squared
+            written += bracketed(text) if is_bracketed else text
         result = self._calculated(figures, true)
         aside = beside(figure(result, places), true, places).aside
         written += _as_printed(self.source[end:])

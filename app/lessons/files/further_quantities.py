@@ -8,13 +8,23 @@ from app.text.numbers import places_for
 from app.views.groups.models import Models, models_of
 from app.views.parts.estimates import se_format
 from regression_core import groups
-from regression_core.inference import Estimate, margins, slope_test, typical_residual
+from regression_core.inference import (
+    Estimate,
+    intercept_test,
+    margins,
+    slope_test,
+    typical_residual,
+)
 from regression_core.influence import Influence, influence
 from regression_core.student_t import critical_t
 
 
 def test_of(live: Live) -> Estimate:
     return known(slope_test(live.fit, live.state.plot.level / 100))
+
+
+def _intercept_test(live: Live) -> Estimate:
+    return known(intercept_test(live.fit))
 
 
 def _band_end(band: int, side: int, live: Live, x: float) -> float:
@@ -60,6 +70,10 @@ def _as_slope(live: Live) -> int:
     return live.digits.slope.places
 
 
+def _as_intercept(live: Live) -> int:
+    return live.digits.intercept.places
+
+
 def _as_y(live: Live) -> int:
     return live.digits.y.places
 
@@ -67,6 +81,10 @@ def _as_y(live: Live) -> int:
 FURTHER_NUMBERS = {
     "s": Quantity(lambda live: typical_residual(live.fit), _as_s),
     "SE": Quantity(lambda live: test_of(live).se, lambda live: se_format(live.digits).places),
+    "SE_a": Quantity(lambda live: _intercept_test(live).se, _as_intercept),
+    "t_a": Quantity(lambda live: _intercept_test(live).t, _places(2)),
+    "p_a": Quantity(lambda live: _intercept_test(live).p, _places(3)),
+    "df": Quantity(lambda live: test_of(live).df, _places(0)),
     "t": Quantity(lambda live: test_of(live).t, _places(2)),
     "p": Quantity(lambda live: test_of(live).p, _places(3)),
     "F": Quantity(lambda live: known(test_of(live).t) ** 2, _places(2)),

@@ -7,7 +7,13 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from app.lessons.files.expressions import Expression, name_and_arguments, parsed, require_arguments
+from app.lessons.files.expressions import (
+    Expression,
+    as_code,
+    name_and_arguments,
+    parsed,
+    require_arguments,
+)
 from app.lessons.files.live import Live
 from app.lessons.files.mistakes import LessonError, unknown
 from app.lessons.files.quantities import UNBROKEN_EQUALS, WORDS
@@ -19,6 +25,8 @@ from app.text.numbers import UNDEFINED
 from app.text.users_text import printable, quoted
 
 _MARKED = re.compile(r"(\{\{|\}\}|\{[^{}]*\}|`[^`]*`|\*\*)")
+_BLANK_LINE = re.compile(r"\n[^\S\n]*+\n\s*+")
+_NEW_PARAGRAPH = Markup(' <span class="break"></span>')
 _STRAY = re.compile(r"[{}`]")
 
 
@@ -32,11 +40,17 @@ def _text(text: str) -> Markup:
 
 
 class Prose:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, has_paragraphs: bool = False) -> None:
         self.expressions: list[Expression] = []
         self._parts: list[Markup | Callable[[Live], Markup]] = []
         self._is_bold = False
-        for index, piece in enumerate(_MARKED.split(printable(" ".join(text.split())))):
+        paragraphs = _BLANK_LINE.split(text.strip()) if has_paragraphs else [text]
+        for place, paragraph in enumerate(paragraphs):
+            self._parts += [_NEW_PARAGRAPH] * bool(place)
+            self._read(printable(" ".join(paragraph.split())))
+
+    def _read(self, paragraph: str) -> None:
+        for index, piece in enumerate(_MARKED.split(paragraph)):
             if index % 2:
                 self._parts.append(self._marked(piece))
             elif stray := _STRAY.search(piece):
@@ -65,7 +79,7 @@ class Prose:
     def _live_part(self, source: str) -> Callable[[Live], Markup]:
         if source == "sentence":
             return lambda live: live.sentence
-        is_worked, source = source.startswith("="), source.removeprefix("=").strip()
+        is_worked, source = source.startswith("="), as_code(source.removeprefix("="))
         name, arguments = name_and_arguments(parsed(source.partition(":")[0]), source)
         if name in WORDS and not is_worked:
             write, wanted = WORDS[name]
@@ -88,3 +102,6 @@ class Prose:
                 filled.append(_text(UNDEFINED))
                 is_defined = False
         return Said(join(filled), is_defined)
+
+
+NO_PROSE = Prose("")

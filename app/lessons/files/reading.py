@@ -1,50 +1,39 @@
-"""A lesson's steps, checked."""
+"""A lesson's steps, checked. The build, the page and the editor all read them here."""
 
+import zlib
+from collections.abc import Collection
+from functools import partial
 from typing import Any, NamedTuple
 
-from app.lessons.files.expressions import Expression
-from app.lessons.files.mistakes import LessonError, unknown, within
+from app.lessons.files.keys import LESSON_KEYS, STEP_KEYS, TABLE_KEYS, Table, well_shaped
+from app.lessons.files.mistakes import Findings, LessonError, Mistake, report, unknown
 from app.lessons.files.prose import Prose
-from app.lessons.files.step_links import Reveal, SiteTables, read_reveal, read_step_link
-from app.lessons.files.toml_text import in_step, tables_in
+from app.lessons.files.questions import Question, prose_at, read_question
+from app.lessons.files.step_links import NO_REVEAL, OwnTable, Pictures, Reveal, SiteTables
+from app.lessons.files.toml_text import tables_in
 from app.state.link_text import Values
 from app.state.records import MOST_STEPS
 from app.text.catalogue import phrase, words
 from app.text.notation import NOTATIONS
 from app.text.numbers import grouped
-from app.text.users_text import printable, quoted
+from app.text.users_text import printable
 
 PARTS = ("controls", "data", "working", "side")
 LEADS = ("answer", "line", "r", "none")
 PICTURES = ("squares", "line")
-MOST_OPTIONS = 4
-
-_SHOULD_BE: dict[type, str] = {
-    str: phrase("{key} should be text in quotes."),
-    list: phrase("{key} should be a list in [ ]."),
-    bool: phrase("{key} should be true or false."),
-}
-_LESSON_KEYS: dict[str, type] = {"title": str, "notation": str, "show": list, "step": list}
-_STEP_KEYS: dict[str, type] = {
-    **dict.fromkeys(("title", "link", "text", "reveal", "explain", "picture"), str),
-    **dict.fromkeys(("section", "lead", "hint"), str),
-    **dict.fromkeys(("options", "show", "show_after"), list),
-    "givens": bool,
-}
-_OPTION_KEYS = {"text": str, "right": object, "slip": str}
+_NO_POINTS = {"pts": ""}
 
 
-class Option(NamedTuple):
-    text: Prose
-    right: Expression | None  # when this is the right answer
-    slip: Prose  # said to whoever chooses it wrongly
+class Limits(NamedTuple):
+    steps: int = MOST_STEPS
+    points: float = float("inf")  # in all its pictures together
 
 
 class Step(NamedTuple):
     title: str
     values: Values
     text: Prose
-    options: tuple[Option, ...]
+    question: Question
     reveal: Reveal
     explain: Prose
     show: frozenset[str]
@@ -54,124 +43,142 @@ class Step(NamedTuple):
     lead: str
     hint: Prose  # for a wrong first try that has no slip of its own
     shows_givens: bool
+    is_fixed: bool  # its points cannot be dragged
+    has_picture: bool
+    data_title: str  # of a table that the lesson holds
 
     @property
     def asks(self) -> bool:
-        return bool(self.options or self.explain or self.reveal.does_anything)
+        return bool(self.question.kind or self.explain or self.reveal.does_anything)
 
 
 class LessonFile(NamedTuple):
     title: str
     steps: tuple[Step, ...]
+    has_own_numbers: bool = False
+    language: str = ""
+
+    @property
+    def edition(self) -> str:
+        """Changes when a mark could, and not with the wording."""
+        facts = [
+            (
+                step.values,
+                step.question.kind,
+                [option.right and option.right.source for option in step.question.options],
+                step.question.answer and step.question.answer.source,
+            )
+            for step in self.steps
+        ]
+        return format(zlib.crc32(ascii((facts, self.has_own_numbers)).encode()) % 16**4, "x")
 
 
-def _check_keys(table: object, kinds: dict[str, type], *required: str) -> None:
-    if not isinstance(table, dict):
-        keys = ", ".join(required)
-        raise LessonError(words("It should be a table with the keys {keys}.", keys=keys))
-    for key, value in table.items():
-        if key not in kinds:
-            raise unknown(phrase("There is no key called {name}."), key, kinds)
-        if not isinstance(value, kinds[key]):
-            raise LessonError(words(_SHOULD_BE[kinds[key]], key=quoted(key)))
-    for key in required:
-        if not table.get(key):
-            raise LessonError(words("{key} is missing or empty.", key=quoted(key)))
+class Checked(NamedTuple):
+    """A step with a mistake has something harmless in its place."""
+
+    lesson: LessonFile
+    mistakes: list[Mistake]
 
 
-def _parts(key: str, names: list[Any]) -> frozenset[str]:
-    for name in names:
-        if name not in PARTS:
-            with within(key):
-                raise unknown(
-                    phrase("There is no part of the page called {name}."), str(name), PARTS
-                )
-    return frozenset(names)
+def _one_of(message: str, name: object, names: Collection[str]) -> str:
+    if not (isinstance(name, str) and name in names):
+        raise unknown(message, str(name), [*filter(None, names)])
+    return name
 
 
-def _prose(table: dict[str, Any], key: str) -> Prose:
-    with within(key):
-        return Prose(table.get(key, ""))
+def _parts(table: Table, key: str, otherwise: frozenset[str], findings: Findings) -> frozenset[str]:
+    named = partial(_one_of, phrase("There is no part of the page called {name}."), names=PARTS)
+    if key not in table:
+        return otherwise
+    return findings.read(key, lambda: frozenset(map(named, table[key])), otherwise)
 
 
-def _option(entry: Any) -> Option:
-    table = {"text": entry} if isinstance(entry, str) else entry
-    _check_keys(table, _OPTION_KEYS, "text")
-    right = table.get("right", False)
-    if not isinstance(right, bool | str):
-        raise LessonError(
-            words('“right” should be true, or a condition in quotes such as "b > 0".')
-        )
-    condition = Expression("1" if right is True else right) if right else None
-    return Option(Prose(table["text"]), condition, Prose(table.get("slip", "")))
-
-
-def _options(entries: list[Any]) -> tuple[Option, ...]:
-    if entries and not 2 <= len(entries) <= MOST_OPTIONS:
-        most = grouped(MOST_OPTIONS)
-        raise LessonError(words("A question needs from 2 to {most} options.", most=most))
-    options = []
-    for number, entry in enumerate(entries, 1):
-        with within(words("option {number}", number=grouped(number))):
-            options.append(_option(entry))
-    if options and not any(option.right for option in options):
-        example = '{ text = "…", right = true }'
-        raise LessonError(
-            words("No option is marked right. Write one as {example}.", example=example)
-        )
-    return tuple(options)
-
-
-def _step(table: Any, lesson: dict[str, Any], tables: SiteTables | None) -> Step:
-    _check_keys(table, _STEP_KEYS, "link", "text")
-    with within("link"):
-        values = read_step_link(table["link"], tables)
-    picture = table.get("picture", "")
-    if picture not in ("", *PICTURES):
-        raise unknown(phrase("There is no picture called {name}."), picture, PICTURES)
-    if (lead := table.get("lead", LEADS[0])) not in LEADS:
-        raise unknown(phrase("There is no lead called {name}."), lead, LEADS)
+def _look(step: Table, values: Values, findings: Findings) -> tuple[str, str]:
+    no_picture = phrase("There is no picture called {name}.")
+    no_lead = phrase("There is no lead called {name}.")
+    picture = findings.read(
+        "picture", lambda: _one_of(no_picture, step.get("picture", ""), ("", *PICTURES)), ""
+    )
     if picture == "squares" and not values.get("lines"):
-        raise LessonError(
-            words("The picture “squares” needs “lines” in the link: it draws their misses.")
-        )
-    show = _parts("show", table.get("show", lesson.get("show", PARTS)))
-    with within("reveal"):
-        reveal = read_reveal(table.get("reveal", ""), values)
+        cause = words("The picture “squares” needs “lines” in the link: it draws their misses.")
+        findings.note("picture", LessonError(cause))
+    lead = findings.read("lead", lambda: _one_of(no_lead, step.get("lead", LEADS[0]), LEADS), "")
+    return picture, lead
+
+
+def _step(entry: Any, lesson: Table, pictures: Pictures, findings: Findings) -> Step:
+    step = well_shaped(entry, STEP_KEYS, findings, "text")
+    has_picture, link = "link" in step, step.get("link", "pts=")
+    values, title = findings.read("link", lambda: pictures.start(link), (_NO_POINTS, ""))
+    reveal = NO_REVEAL
+    if step.get("reveal") and (values is not _NO_POINTS):
+        reveal = findings.read("reveal", lambda: pictures.reveal(step["reveal"], values), reveal)
+    if reveal.data and lesson.get("own_numbers"):
+        cause = words("With students’ own numbers, this cannot have other points or axes.")
+        findings.note("reveal", LessonError(cause))
+    question, (picture, lead) = read_question(step, findings), _look(step, values, findings)
+    show = _parts(step, "show", lesson["show"], findings) if has_picture else frozenset()
     return Step(
-        printable(table.get("title", lesson["title"])),
-        values | ({"notation": lesson["notation"]} if "notation" in lesson else {}),
-        _prose(table, "text"),
-        _options(table.get("options", [])),
+        printable(step.get("title", "").strip() or lesson.get("title", "")),
+        values | ({"notation": lesson["notation"]} if lesson["notation"] else {}),
+        prose_at(step, "text", findings, has_paragraphs=not has_picture),
+        question,
         reveal,
-        _prose(table, "explain"),
+        prose_at(step, "explain", findings),
         show,
-        show | _parts("show_after", table.get("show_after", [])),
+        show | _parts(step, "show_after", frozenset(), findings),
         picture,
-        printable(table.get("section", "")),
+        printable(step.get("section", "").strip()),
         lead,
-        _prose(table, "hint"),
-        table.get("givens", False),
+        prose_at(step, "hint", findings),
+        step.get("givens", False),
+        step.get("fixed", False),
+        has_picture,
+        title,
     )
 
 
-def _check_lesson(table: dict[str, Any]) -> None:
-    _check_keys(table, _LESSON_KEYS, "title", "step")
-    _parts("show", table.get("show", []))
-    if table.get("notation", "a") not in NOTATIONS:
-        raise unknown(phrase("There is no notation called {name}."), table["notation"], NOTATIONS)
-    if len(table["step"]) > MOST_STEPS:
-        raise LessonError(
-            words("A lesson may have at most {most} steps.", most=grouped(MOST_STEPS))
-        )
+def _own_tables(entries: list[Any], findings: Findings) -> dict[str, OwnTable]:
+    tables = {}
+    for number, entry in enumerate(entries, 1):
+        inside = findings.inside("table", number)
+        table = well_shaped(entry, TABLE_KEYS, inside, "id", "link")
+        if own := inside.read("link", partial(OwnTable.of, table), None):
+            tables[table.get("id", "")] = own
+    return tables
 
 
-def read_lesson(text: str, file_name: str, tables: SiteTables | None = None) -> LessonFile:
-    """Raises a LessonError that names the file, the step and the cause."""
-    table, steps = tables_in(text, file_name), []
-    with within(file_name):
-        _check_lesson(table)
-    for number, step in enumerate(table["step"], 1):
-        with within(in_step(file_name, number)):
-            steps.append(_step(step, table, tables))
-    return LessonFile(printable(table["title"]), tuple(steps))
+def check_lesson(
+    document: Table, tables: SiteTables | None = None, limits: Limits | None = None
+) -> Checked:
+    findings, limits = Findings([]), limits or Limits()
+    lesson = well_shaped(document, LESSON_KEYS, findings, "title", "step")
+    lesson["show"] = _parts(lesson, "show", frozenset(PARTS), findings)
+    no_notation, notation = (
+        phrase("There is no notation called {name}."),
+        lesson.get("notation", ""),
+    )
+    lesson["notation"] = findings.read(
+        "notation", lambda: _one_of(no_notation, notation, ("", *NOTATIONS)), ""
+    )
+    entries, steps = lesson.get("step", []), []
+    if max(len(entries), len(lesson.get("table", []))) > limits.steps:
+        cause = words("A lesson may have at most {most} steps.", most=grouped(limits.steps))
+        findings.note_shape("step", LessonError(cause))
+    else:
+        pictures = Pictures(tables, _own_tables(lesson.get("table", []), findings), limits.points)
+        for number, entry in enumerate(entries, 1):
+            steps.append(_step(entry, lesson, pictures, findings._replace(step=number)))
+    title, language = (printable(lesson.get(key, "").strip()) for key in ("title", "language"))
+    read = LessonFile(title, tuple(steps), lesson.get("own_numbers", False), language)
+    return Checked(read, findings.mistakes)
+
+
+def read_lesson(
+    text: str, file_name: str, tables: SiteTables | None = None, limits: Limits | None = None
+) -> LessonFile:
+    """Raises a LessonError with a line for each mistake: its file, step, key and cause."""
+    lesson, mistakes = check_lesson(tables_in(text, file_name), tables, limits)
+    if mistakes:
+        raise LessonError("\n".join(report(mistakes, file_name)))
+    return lesson

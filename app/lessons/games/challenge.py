@@ -6,8 +6,9 @@ from contextlib import suppress
 from app.data.dataset import Dataset
 from app.data.points import Points
 from app.data.presets import CLOUD_DOMAINS, Cloud
+from app.lessons.asking.card import FINISH, verdict
 from app.lessons.play.bookmarks import recalled_count
-from app.lessons.play.card import FINISH, verdict
+from app.lessons.play.marks import SCORED, SKIPPED, UNMARKED, Mark, Try, Work
 from app.lessons.play.seeded import SeededWalk, seeded_data
 from app.lessons.play.walk import Asked, with_answer
 from app.opening.links import Opener
@@ -58,7 +59,8 @@ class Challenge(SeededWalk):
     name: str
 
     def __init__(self, session: Session, opener: Opener) -> None:
-        super().__init__(session, opener)
+        super().__init__(session, opener, Lesson(self.name))
+        self.title = BUILT_IN_LESSONS[self.name]
         self.commands["new-game"] = lambda _: self._begin(session.state, Lesson(self.name))
         self._clouds: dict[tuple[int, int], Dataset] = {}
         self._record = best_score(session.host, self.name)
@@ -83,7 +85,10 @@ class Challenge(SeededWalk):
     def outcome(self, state: State, stage: Stage, entry: Entry) -> Markup: ...
 
     def data(self, state: State, number: int = 0) -> Dataset:
-        key = state.lesson.seed or 0, number or round_of(state)
+        return self._cloud(state.lesson.seed or 0, number or round_of(state))
+
+    def _cloud(self, seed: int, number: int) -> Dataset:
+        key = seed, number
         if key not in self._clouds:
             points = Points.of(*cloud(*self.cloud_for(*key)))
             self._clouds[key] = seeded_data(points, BUILT_IN_LESSONS[self.name], CLOUD_DOMAINS)
@@ -143,6 +148,24 @@ class Challenge(SeededWalk):
 
     def score(self, state: State) -> tuple[int, int]:
         return self._score(state), sum(score is not None for score in self._scores(state))
+
+    def work(self, state: State) -> Work:
+        played = (number for number in range(1, ROUNDS + 1) if self.locked(state, number))
+        return Work(state.lesson.seed or 0, {at: [Try(entries(state)[at - 1])] for at in played})
+
+    def _round_mark(self, work: Work, number: int) -> Mark:
+        mark = Mark(number, words("Round {step}", step=grouped(number)), SKIPPED, most=FULL_MARKS)
+        if not (tries := work.tries.get(number)):
+            return mark
+        try:
+            entry = self.read_entry(tries[0].answer)
+        except InputError:
+            return mark._replace(outcome=UNMARKED)
+        earned = self.marks_for(self._cloud(work.seed, number), entry)
+        return mark._replace(outcome=SCORED, earned=earned)
+
+    def marks(self, work: Work) -> list[Mark]:
+        return [self._round_mark(work, number) for number in range(1, ROUNDS + 1)]
 
     def is_open(self, state: State) -> bool:
         return state.lesson.step <= ROUNDS and self.locked(state) is None

@@ -18,6 +18,8 @@ def recalled_count(host: Host, key: str) -> int:
 
 
 class Bookmarks:
+    """With no name for the lesson, the device keeps nothing."""
+
     def __init__(self, host: Host, lesson: str) -> None:
         self._host, self._lesson = host, lesson
         self.reached = recalled_count(host, f"lesson:{lesson}")
@@ -28,19 +30,23 @@ class Bookmarks:
 
     def reach(self, step: int, length: int) -> None:
         self.reached, self.length = step, length
+        if not self._lesson:
+            return
         self._host.remember(f"lesson:{self._lesson}", str(step))
         self._host.remember(f"length:{self._lesson}", str(length))
         self._host.remember("latest-lesson", self._lesson)
 
     def finish(self) -> None:
         self.reach(0, self.length)
-        self._host.remember(f"finished:{self._lesson}", "1")
+        if self._lesson:
+            self._host.remember(f"finished:{self._lesson}", "1")
         self.forget_pictures()
 
     def picture(self, step: int) -> Values | None:
         return self._pictures.get(str(step))
 
     def keep_picture(self, step: int, values: Values) -> None:
+        values = {key: text for key, text in values.items() if key != "script"}
         if values != self.picture(step):
             self._pictures[str(step)] = values
             self._host.keep(_KEPT_AS, json.dumps({self._lesson: self._pictures}))

@@ -14,7 +14,7 @@ def outlasts_a_step(field: Field) -> bool:
 
 
 def _with_nothing_hidden(state: State) -> State:
-    state = state.having(Lesson()).having(state.page._replace(masked=False))
+    state = state.having(Lesson()).having(state.page._replace(masked=False, dialog=""))
     return state.having(state.of(FitSettings)._replace(best=True)).stilled()
 
 

@@ -7,7 +7,7 @@ from app.data.dataset import Dataset
 from app.data.domain import Domain
 from app.data.points import Points
 from app.data.source import Source
-from app.lessons.play.card import PAUSED
+from app.lessons.asking.card import PAUSED
 from app.lessons.play.walk import Walk, placed
 from app.shell.card import Card
 from app.state.state import State

@@ -1,6 +1,6 @@
 """The tables that a lesson's steps plot, fetched ahead so that no step has to wait."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from app.data.dataset import Dataset
 from app.data.logs import without_logs
@@ -8,6 +8,7 @@ from app.data.points import NO_POINTS
 from app.data.source import Source
 from app.lessons.files.step_links import TABLE_KEYS, table_key
 from app.opening.tables import fetch_source
+from app.session.loader import Failed, Request
 from app.session.session import Session
 from app.state.link_text import Values
 from app.text.catalogue import words
@@ -57,3 +58,17 @@ class StepTables:
             lambda source: self.add(values, Dataset.of(source)),
             lambda _: None,
         )
+
+    def fetch_all(
+        self, request: Request, links: list[Values], then: Callable[[], None], failed: Failed
+    ) -> None:
+        values = next(filter(self.lacks, links), None)
+        if values is None:
+            then()
+            return
+
+        def fetched(source: Source) -> None:
+            self.add(values, Dataset.of(source))
+            self.fetch_all(request, links, then, failed)
+
+        fetch_source(request, self._session.host.site, values, fetched, failed)

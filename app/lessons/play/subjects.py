@@ -17,9 +17,11 @@ def _subject(values: Values) -> str:
     return "eight" if values.keys().isdisjoint(("data", "n", "r", "seed")) else _CLOUD
 
 
-def is_about(step: Step, data: Dataset) -> bool:
+def is_about(step: Step, data: Dataset, has_own_numbers: bool) -> bool:
     if data.source.own:
         return False
     keys = data.source.keys
     shown = _subject(dict(keys)) if keys and not data.is_cleared else _LISTED_POINTS
+    if has_own_numbers:
+        return shown == _LISTED_POINTS
     return shown in (_subject(step.values), _subject(step.reveal.data or step.values))

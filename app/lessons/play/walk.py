@@ -1,15 +1,21 @@
 """What lessons, challenges and practice share: numbered steps, and moving between them."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
+from app.lessons.asking.way import SHOWN
 from app.lessons.play.glide import glide
 from app.lessons.play.leaving import leave, outlasts_a_step
+from app.lessons.play.marks import Mark, Work
+from app.lessons.play.stores import Answers
 from app.opening.links import Opener
 from app.session.guide import Command
+from app.session.loader import Failed, Request
 from app.session.session import Session
 from app.shell.card import Card
 from app.state.act import Act, Action
+from app.state.records import Lesson
 from app.state.state import State
 from app.text.markup import html, untagged
 from app.views.scene import Rules, Scene, Stage
@@ -17,7 +23,8 @@ from app.views.scene import Rules, Scene, Stage
 if TYPE_CHECKING:
     from app.lessons.files.reading import LessonFile
 
-SHOWN = "shown"  # the answer of someone who asked to see it
+
+PREVIEW = "preview"  # the name of a lesson that is being tried out
 
 
 class Asked(NamedTuple):
@@ -45,10 +52,15 @@ class Walk(ABC):
     """A Guide. Subclasses say what a step is."""
 
     length: int
+    title: str
+    edition = ""  # changes when the same answers could get other marks
     file: "LessonFile | None" = None  # where its steps are written down
 
-    def __init__(self, session: Session, opener: Opener) -> None:
-        self.session, self.opener = session, opener
+    def __init__(self, session: Session, opener: Opener, entrance: Lesson) -> None:
+        self.session, self.opener, self.entrance = session, opener, entrance
+        # Under which the browser keeps its progress. A teacher's preview leaves none.
+        self.stored_as = "" if entrance.name == PREVIEW else entrance.name
+        self.answers = Answers(session.host, self.stored_as)
         self.actions: dict[str, Action] = {}
         self.commands: dict[str, Command] = {
             "forward": self._forward,
@@ -98,6 +110,26 @@ class Walk(ABC):
     @abstractmethod
     def question(self, state: State) -> Asked | None: ...
 
+    @abstractmethod
+    def work(self, state: State) -> Work:
+        """What this browser has answered."""
+
+    @abstractmethod
+    def marks(self, work: Work) -> list[Mark]:
+        """Of anyone's work, once `get_ready_to_mark` is done."""
+
+    def get_ready_to_mark(self, request: Request, then: Callable[[], None], failed: Failed) -> None:
+        then()
+
+    def start_afresh(self) -> None:
+        """Forget this browser's answers, as the next student at a shared computer must."""
+        self.answers.forget()
+        state = self.session.state
+        self.enter(state.having(self.entrance._replace(problems=state.lesson.problems)))
+
+    def is_at_end(self, state: State) -> bool:
+        return state.lesson.step == self.length
+
     def score(self, state: State) -> tuple[int, int] | None:
         """In a game, the score so far and the rounds played."""
         return None
@@ -123,7 +155,7 @@ class Walk(ABC):
     def turn_page(self, is_forward: bool) -> bool:
         state = self.session.state
         # One press too many on a clicker must not close the lesson.
-        is_at_end = state.lesson.step == self.length and not self.is_asking(state)
+        is_at_end = self.is_at_end(state) and not self.is_asking(state)
         if is_at_end if is_forward else state.lesson.step == 1:
             return False
         self.session.act(Act("forward" if is_forward else "back"))
@@ -146,17 +178,26 @@ class Walk(ABC):
             )
             display.put_now("announcement", untagged(said))
 
-    def finish(self) -> None:
-        leave(self.session, self.opener)
+    def note_finished(self) -> None:  # noqa: B027
+        """Its last button has been pressed."""
 
     def _forward(self, _: Act) -> None:
         state = self.session.state
         if self.is_asking(state):
             self.answer(SHOWN)
-        elif state.lesson.step == self.length:
-            self.finish()
-        else:
+        elif not self.is_at_end(state):
             self.go_to(state.lesson.step + 1)
+        else:
+            self.note_finished()
+            if self.is_for_one_student:
+                self.session.act(Act("summary"))
+            else:
+                leave(self.session, self.opener)
+
+    @property
+    def is_for_one_student(self) -> bool:
+        """A hall has no one person's answers to sum up."""
+        return not (self.session.state.page.is_projected or self.session.display.companion)
 
     def _again(self, _: Act) -> None:
         state = self.session.state

@@ -51,3 +51,8 @@ class Progress:
         self._host.remember(self._name, ",".join(map(str, self.tally)))
         listed = " ".join(f"{number}={text}" for number, text in answers.items())
         self._host.remember(f"{self._name}:{seed}", listed)
+
+    def forget(self, seed: int) -> None:
+        self._answers[seed], self.tally = {}, Tally()
+        for key in (self._name, f"{self._name}:{seed}"):
+            self._host.remember(key, "")

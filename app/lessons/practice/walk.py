@@ -1,53 +1,32 @@
 """Practice being played."""
 
 from functools import partial
+from random import SystemRandom
 
 from app.data.dataset import Dataset
-from app.lessons.play.card import SHOW_ANSWER, verdict
+from app.lessons.asking.card import FINISH, SHOW_ANSWER, verdict
+from app.lessons.asking.typed_entry import given_number, number_entry, typed_answer, with_typed
+from app.lessons.asking.way import SHOWN, try_again
+from app.lessons.play.marks import VERSIONS, Mark, Try, Work
 from app.lessons.play.seeded import SeededWalk, seeded_data
 from app.lessons.play.step_leads import led_by
-from app.lessons.play.walk import SHOWN, Asked, with_answer, with_miss
-from app.lessons.practice.marking import is_right, problem_for, slip_in
+from app.lessons.play.walk import Asked, with_answer, with_miss
+from app.lessons.practice.marking import SET, is_right, mark_of, problem_for, slip_in
 from app.lessons.practice.problems import Problem
 from app.lessons.practice.progress import Progress
 from app.opening.links import Opener
 from app.session.session import Session
-from app.shell.card import Card, Marking
+from app.shell.card import NEXT, Card, Marking
 from app.shell.site import BUILT_IN_LESSONS
 from app.state.act import Act
 from app.state.link_text import Values
-from app.state.link_values import number
-from app.state.records import MOST_STEPS, Lesson
+from app.state.records import MOST_PROBLEMS, MOST_STEPS, Lesson
 from app.state.state import State
 from app.text.catalogue import words
-from app.text.errors import InputError
 from app.text.markup import NOTHING, Markup, html, sentences
 from app.text.numbers import as_typed, exact, grouped, trimmed
-from app.text.typed import typed_number
-from app.views.parts.widgets import NUMBER_INPUT
 from app.views.registry import link_format
 from app.views.scene import Answer, Lead, Scene, Stage
-
-# The form makes Enter press the button, and its method sends nothing anywhere.
-_ENTRY = (
-    '<form class="answers" method="dialog"><label class="field"><span>{symbol} =</span>'
-    f'<input {NUMBER_INPUT} id="typed-answer" enterkeyhint="done" data-typing="type-answer"'
-    ' value="{typed}"></label>'
-    '<button type="submit" class="check" data-act="answer">{check}</button></form>'
-)
-
-
-def _typed(text: str) -> float:
-    if not text:
-        raise InputError(words("Type your answer first, or choose “Show answer”."))
-    return typed_number(text[:-1]) / 100 if text.endswith("%") else typed_number(text)
-
-
-def _given(text: str) -> float | None:
-    try:
-        return number(text)
-    except InputError:
-        return None
 
 
 def _with_settings(state: State, values: Values) -> State:
@@ -66,21 +45,17 @@ def _feedback(problem: Problem, given: float | None) -> Markup:
 
 def _hint(problem: Problem, missed: float) -> Markup:
     slip = slip_in(problem, missed)
-    again = verdict(words("{answer} is not right. Try again.", answer=as_typed(missed, 12)), False)
-    hint = sentences(again, slip if slip.template else problem.hint)
-    return html('<span class="hint">{hint}</span>', hint=hint)
-
-
-def _type_answer(state: State, act: Act) -> State:
-    return state.having(state.lesson._replace(typed=act.value))
+    refusal = words("{answer} is not right. Try again.", answer=as_typed(missed, 12))
+    return try_again(slip if slip.template else problem.hint, refusal)
 
 
 class Practice(SeededWalk):
     length = MOST_STEPS
 
     def __init__(self, session: Session, opener: Opener, name: str) -> None:
-        super().__init__(session, opener)
-        self.actions["type-answer"] = _type_answer
+        super().__init__(session, opener, Lesson(name))
+        self.title = BUILT_IN_LESSONS[name]
+        self.actions["type-answer"] = with_typed
         self._progress = Progress(session.host, name)
         self._plotted: Dataset | None = None
 
@@ -98,12 +73,51 @@ class Practice(SeededWalk):
     def resume(self, state: State) -> None:
         lesson, tally = state.lesson, self._progress.tally
         seed = tally.seed if lesson.seed is None and tally.last else lesson.seed
+        if lesson.problems and lesson.seed is None:
+            seed = self.answers.recall("seed", SystemRandom().randint(1, VERSIONS))
         step = 1 if seed is None or lesson.answer else self._progress.next_problem(seed)
-        self.enter(state.having(lesson._replace(seed=seed, step=min(step, self.length))))
+        last = lesson.problems or self.length
+        state = state.having(lesson._replace(seed=seed, step=min(step, last)))
+        self.enter(self._as_answered(state) if step > last else state)
+
+    def _as_answered(self, state: State) -> State:
+        answers = self._progress.answers(state.lesson.seed or 0)
+        return with_answer(state, answers.get(state.lesson.step, ""))
 
     def go_to(self, step: int) -> None:
-        state = self.at_step(self.session.state, step)
-        self.enter(with_answer(state, self._progress.answers(state.lesson.seed or 0).get(step, "")))
+        self.enter(self._as_answered(self.at_step(self.session.state, step)))
+
+    def is_at_end(self, state: State) -> bool:
+        """Of a set. Without `problems` another set follows, and a clicker goes straight on."""
+        return state.lesson.step >= (state.lesson.problems or self.length)
+
+    def _forward(self, act: Act) -> None:
+        state = self.session.state
+        ends_a_set = not (state.lesson.problems or state.lesson.step % SET or self.is_asking(state))
+        super()._forward(act)
+        if self.is_for_one_student and ends_a_set:
+            self.session.act(Act("summary"))
+
+    def work(self, state: State) -> Work:
+        seed = state.lesson.seed or 0
+        answers = self._progress.answers(seed)
+        sets_begun = -(-max(answers, default=1) // SET)
+        length = state.lesson.problems or min(SET * sets_begun, MOST_PROBLEMS)
+        return Work(seed, {at: [Try(text)] for at, text in answers.items() if at <= length}, length)
+
+    def marks(self, work: Work) -> list[Mark]:
+        firsts = {number: tries[0].answer for number, tries in work.tries.items() if tries}
+        return [
+            mark_of(self.entrance.name, work.seed, number, firsts.get(number, SHOWN))
+            for number in range(1, work.length + 1)
+        ]
+
+    def start_afresh(self) -> None:
+        state = self.session.state
+        seed = state.lesson.seed if state.lesson.problems else None
+        self._progress.forget(state.lesson.seed or 0)
+        self.answers.forget()
+        self.enter(state.having(self.entrance._replace(seed=seed, problems=state.lesson.problems)))
 
     def note(self, state: State) -> None:
         """Each answer is stored as it is given."""
@@ -144,7 +158,7 @@ class Practice(SeededWalk):
         """Asking to see the answer still checks one that has been typed."""
         state = self.session.state
         typed, problem = state.lesson.typed.strip(), self._problem(state)
-        given = None if text == SHOWN and not typed else _typed(typed)
+        given = None if text == SHOWN and not typed else typed_answer(typed)
         lesson, answer = state.lesson, SHOWN if given is None else exact(given)
         was_right = None if given is None else is_right(problem, given)
         self._progress.count(lesson.seed or 0, lesson.step, answer, was_right)
@@ -160,18 +174,23 @@ class Practice(SeededWalk):
             words("Problem {number}", number=grouped(state.lesson.step)),
             right / max(1, tried),
         )
+        if count := state.lesson.problems:
+            place = words(
+                "{step} of {steps}", step=grouped(state.lesson.step), steps=grouped(count)
+            )
         tally = words("{right} right of {tried} tried", right=grouped(right), tried=grouped(tried))
-        title = tally if tried else problem.title
+        title = tally if tried and not count else problem.title
         if state.lesson.answer:
             asked = html('<span class="asked">{question}</span>', question=problem.question)
             text = sentences(
-                asked, _feedback(problem, _given(state.lesson.answer)), problem.solution
+                asked, _feedback(problem, given_number(state.lesson.answer)), problem.solution
             )
             judges = partial(slip_in, problem), partial(is_right, problem)
             marking = Marking(problem.answer, problem.slips, *judges)
-            return Card(place, title, text, progress=share, marking=marking)
+            forward = FINISH if self.is_at_end(state) else NEXT
+            return Card(place, title, text, NOTHING, forward, share, marking=marking)
         hint = html('<span class="quiet">{hint}</span>', hint=words("Round to two decimals."))
-        if (missed := _given(state.lesson.missed)) is not None:
+        if (missed := given_number(state.lesson.missed)) is not None:
             hint = _hint(problem, missed)
-        entry = html(_ENTRY, symbol=problem.symbol, typed=state.lesson.typed, check=words("Check"))
+        entry = number_entry(html("{symbol} =", symbol=problem.symbol), state)
         return Card(place, title, sentences(problem.question, hint), entry, SHOW_ANSWER, share)

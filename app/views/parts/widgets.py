@@ -34,6 +34,9 @@ _ICONS = {
     "cloud": "M5 18h.1M9 13h.1M12 17h.1M13 10h.1M17 12h.1M19 6h.1M8 8h.1",
     "book": "M12 7v13M12 7Q8 4 3 5v13q5-1 9 2 4-3 9-2V5q-5-1-9 2",
     "list": "M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1",
+    "pencil": "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
+    "tick": "m5 13 5 5 9-12",
+    "up": "m7 14 5-5 5 5",
     "file": "M6 3h8l4 4v14H6zM14 3v4h4",
 }
 # A text keyboard, since the iPhone's decimal keypad has no minus.

@@ -6,7 +6,7 @@ from app.text.catalogue import words
 from app.text.markup import Markup, html, say
 from app.views.parts.widgets import button
 
-SHOW_ANSWER, FINISH = words("Show answer"), words("Finish")
+SHOW_ANSWER, SKIP, FINISH = words("Show answer"), words("Skip"), words("Finish")
 PAUSED = Card(
     words("Paused"),
     words("Another picture"),
