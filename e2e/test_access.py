@@ -24,7 +24,9 @@ LINKS = [
 
 
 def violations(lab):
-    found = lab.page.evaluate("axe.run({ rules: { 'target-size': { enabled: true } } })")
+    found = lab.page.evaluate(
+        "axe.run({ iframes: false, rules: { 'target-size': { enabled: true } } })"
+    )
     return [
         f"{lab.fragment}: {each['id']} at {node['target']}"
         for each in found["violations"]

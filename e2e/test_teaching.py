@@ -34,7 +34,7 @@ def write_lesson(lab):
     field(lab, "Presenter’s notes").fill("Smile")
 
     add_step(lab, "choice", "The slope is 1.20. Which way?")
-    expect(page.locator(".remark.advice")).to_contain_text("A drag would make it false")
+    expect(page.locator(".field-note.advice")).to_contain_text("A drag would make it false")
     lab.press("Make it live")
     expect(field(lab, "Words")).to_have_value("The slope is {b}. Which way?")
     field(lab, "Option A").fill("Up")
@@ -79,8 +79,9 @@ def play(phone):
     phone.drag(phone.at(1, 1), phone.at(1, 5))
     expect(page.locator(".words")).to_contain_text("You did it")
     phone.press("Finish")
-    field(phone, "Your name").fill("Ada")
     expect(page.locator("#dialog")).to_contain_text("2 of 3 right at the first try")
+    phone.press("Hand it in")
+    field(phone, "Your name").fill("Ada")
     return page.input_value("#copy-hand-in")
 
 
@@ -144,7 +145,7 @@ def test_each_kind_of_step_and_the_teachers_dialogs_fit(new_page, site_url, scre
             page.lab.page.wait_for_selector(".guide")
             page.look(f"step {step}{answer}")
     for names in (
-        ("Contents of Week 3", "My summary"),
+        ("Contents of Week 3", "My summary", "Hand it in"),
         ("Set homework",),
         ("Mark hand-ins",),
         ("Contents of Week 3", "Copy and change", "Give it out"),

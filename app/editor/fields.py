@@ -33,7 +33,7 @@ class Form(NamedTuple):
         advice = Advice(self.mistakes[field]) if field in self.mistakes else self.advice.get(field)
         return html(
             _REMARK,
-            kind="remark "
+            kind="field-note "
             + ("mistake" if field in self.mistakes else "advice" if advice else "none"),
             id=f"{field_id(field)}-{self.act}-remark",
             text=advice.text if advice else "",

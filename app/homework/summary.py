@@ -14,7 +14,6 @@ from app.text.catalogue import words
 from app.text.markup import NOTHING, Markup, html, join
 from app.text.numbers import grouped
 from app.text.users_text import printable, typed_lines
-from app.views.parts.lists import group
 from app.views.parts.widgets import button, row, small
 
 _SIGNS = {marks.RIGHT: "✓", marks.SECOND_TRY: "✓", marks.WRONG: "✗", marks.SKIPPED: "–"}
@@ -61,6 +60,7 @@ class Summary:
         }
         dialogs = {
             "summary": Dialog(words("Your summary"), self._summary),
+            "hand-in": Dialog(words("Hand it in"), self._handing_in, back_to="summary"),
             "afresh": Dialog(words("Start afresh?"), self._afresh, closes_on_choice=True),
         }
         self._session.plug(commands, dialogs)
@@ -103,7 +103,7 @@ class Summary:
     def _rename(self, act: Act) -> None:
         self._student = printable(act.value[:LONGEST_NAME])
         self._walk.answers.remember("name", self._student)
-        self._desk.open("summary")
+        self._desk.open("hand-in")
 
     def _save(self, _: Act) -> None:
         stem = file_stem(f"{self._student} {self._walk.title}", "hand-in")
@@ -113,7 +113,7 @@ class Summary:
         self._tell(is_sent=True)
         self._desk.note("save", words("Sent to the page around this frame."))
 
-    def _handing_in(self) -> Markup:
+    def _handing_in(self, _: State) -> Markup:
         desk, ways = self._desk, [button(words("Save as a file"), Act("save-hand-in"))]
         shared = NOTHING
         if desk.outlet.is_in_iframe:
@@ -124,8 +124,7 @@ class Summary:
                     " It gets your name and written answers only if you send them."
                 )
             )
-        return group(
-            words("Is this homework?"),
+        parts = (
             small(words("Copy the whole hand-in, and paste it where your teacher asked for it.")),
             html(_NAME, label=words("Your name"), name=self._student),
             desk.copyable("hand-in", words("Hand-in"), words("Copy hand-in"), self._hand_in(), 3),
@@ -134,23 +133,28 @@ class Summary:
             shared,
             small(NOT_PROOF),
         )
+        return join(parts)
 
     def _summary(self, state: State) -> Markup:
         totals, is_open = self._totals, self._session.guide is self._walk
         heading = html(
-            '<div class="going-on"><p><b>{score}</b><small>{effort}</small></p>{finish}</div>',
+            '<div class="going-on"><p><b>{score}</b><small>{effort}</small></p></div>',
             score=totals.score if totals.most else self._walk.title,
             effort=totals.effort,
-            finish=button(words("Leave the lesson"), Act("leave"))
-            if is_open and self._walk.is_at_end(state)
-            else NOTHING,
+        )
+        hand_in = button(words("Hand it in"), Act("dialog", "hand-in"), "primary")
+        is_over = is_open and self._walk.is_at_end(state)
+        onward = (
+            button(words("Leave"), Act("leave"))
+            if is_over
+            else button(words("Continue"), Act("dialog"))
         )
         afresh = button(words("Start afresh"), Act("dialog", "afresh"))
         return join(
             (
                 heading,
+                row(hand_in, onward, control="", kind="last"),
                 join(map(_line, self._marks), '<ol class="outcomes">', "</ol>"),
-                self._handing_in(),
                 row(afresh, control="", kind="last") if is_open else NOTHING,
             )
         )

@@ -1,17 +1,25 @@
 """A written answer to compare with a model, and a goal that is reached by dragging."""
 
+from contextlib import suppress
+from functools import cache
+
 from app.lessons.asking.card import SKIP, verdict
 from app.lessons.asking.typed_entry import LONGEST_TYPED
 from app.lessons.asking.way import SHOWN, Judged, Posed, Way, holds, try_again, words_of
-from app.lessons.files.live import Live
+from app.lessons.files.expressions import Expression
+from app.lessons.files.live import Live, known
+from app.lessons.files.quantities import UNBROKEN_EQUALS
 from app.lessons.files.reading import Step
 from app.shell.card import answer_row
 from app.state.act import Act
 from app.text.catalogue import words
-from app.text.markup import NOTHING, html, say, sentences
+from app.text.markup import NOTHING, Markup, html, join, say, sentences
+from app.text.notation import SYMBOLS
 from app.views.parts.widgets import button
 
 REACHED = "reached"
+_LETTERS = {name: name for name in ("r", "s", "t", "p", "n", "F", "SE")} | {"r2": "r²"}
+_expression = cache(Expression)
 _BOX = (
     '<div class="answers written"><textarea aria-label="{label}" placeholder="{label}" rows="3"'
     f' maxlength="{LONGEST_TYPED}" data-typing="type-answer" data-key="written"'
@@ -45,6 +53,17 @@ class Written(Way):
         return Posed(text, is_defined and model.is_defined, answers=change)
 
 
+def _where_it_stands(step: Step, live: Live) -> Markup:
+    """The goal's numbers, which the picture may not show."""
+    shown = []
+    for name in dict.fromkeys(name for name, _, _ in known(step.question.answer).names):
+        if symbol := f"`{name}`" if name in SYMBOLS else _LETTERS.get(name):
+            with suppress(ArithmeticError):
+                value = _expression(name).text(live)
+                shown.append(html(f"<b>{symbol}{UNBROKEN_EQUALS}{{value}}</b> ", value=value))
+    return join(shown, '<span class="hint best">', "</span>") if shown else NOTHING
+
+
 class Goal(Way):
     forward, has_marks = SKIP, True
 
@@ -63,4 +82,4 @@ class Goal(Way):
             text = sentences(verdict(words("You did it."), True), text)
         elif step.hint and (live.rest.data.is_edited or lesson.answer):
             text = sentences(text, try_again(step.hint.said(live).markup, words("Not yet.")))
-        return Posed(text, is_defined)
+        return Posed(sentences(text, _where_it_stands(step, live)), is_defined)
