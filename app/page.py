@@ -1,5 +1,7 @@
 """The page as it is before Python starts, written at build time by the code that draws it live."""
 
+import re
+
 from app.drawing.palette import CSS_VARIABLES, palette
 from app.drawing.svg import FONT, picture_svg
 from app.session.display import still
@@ -8,7 +10,8 @@ from app.shell.data_parts import footnote
 from app.state.history import History
 from app.state.records import CONTROLS
 from app.state.state import DEFAULT
-from app.text.markup import as_html, say
+from app.text.catalogue import translated
+from app.text.markup import as_html, escaped, say
 from app.views.parts.readout import readout_markup
 from app.views.scene import Picture, Room
 
@@ -20,6 +23,7 @@ FIRST_PICTURES = {
     "wide": Room((520, 335), (0, 0), 13.2, (290, 36)),
     "large": Room((1200, 960), (0, 0), 22.0, (600, 60)),
 }
+MARKED_IN_THE_PAGE = re.compile(r"\[\[(.+?)\]\]")  # a message in index.html
 _WHILE_LOADING = say(
     "Each orange square shows how far a point is from the line. Soon you can drag the points."
 )
@@ -42,6 +46,7 @@ def first_page(template: str) -> str:
     parts = {name: as_html(content) for name, content in regions.items()}
     parts["first-picture"] = "".join(_svg(each.scatter, name) for name, (each, _) in staged.items())
     parts["first-tally"] = _svg(scene.tally, "upright") if scene.tally else ""
+    template = MARKED_IN_THE_PAGE.sub(lambda found: escaped(translated(found[1])), template)
     for name, part in parts.items():
         template = template.replace(f"<!--{name}-->", part)
     return template

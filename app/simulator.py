@@ -12,7 +12,7 @@ from app.session.guide import Command
 from app.session.host import Host
 from app.session.session import Session
 from app.shell.menus import menus
-from app.shell.site import NO_CLASS_SERVER
+from app.shell.site import NO_CLASS_SERVER, translate_entries
 from app.state.act import Act
 from app.state.records import Lesson
 from app.state.state import State
@@ -35,6 +35,7 @@ _DATA_COMMANDS = ("data", "empty-table", "own-data", "column", "reread", "sheet"
 
 class Simulator:
     def __init__(self, host: Host) -> None:
+        translate_entries(host.site)
         self.session = Session(host)
         self.gestures = Gestures(self.session)
         self.opener = Opener(self.session, self._open_lesson)

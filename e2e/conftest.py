@@ -10,8 +10,9 @@ from playwright.sync_api import sync_playwright
 
 from bench.chromium import launch_chromium
 from e2e.hosts import hosting
-from lsq_lab.cli import build
+from lsq_lab.cli import build, main
 from lsq_lab.server import serving, site_application
+from tests.languages.backwards import write_backwards
 
 SUB_PATH = "/course/lab/"
 LOOPBACK = ("127.0.0.1", "localhost")  # two names, so that a test can frame the site cross-origin
@@ -20,17 +21,32 @@ PATIENCE_MILLISECONDS = 60_000
 BLOCK_SERVICE_WORKERS = "delete Navigator.prototype.serviceWorker"
 
 
+def built_once(tmp_path_factory, name, make):
+    shared = tmp_path_factory.getbasetemp()
+    folder = (shared.parent if "PYTEST_XDIST_WORKER" in os.environ else shared) / name
+    with FileLock(f"{folder}.lock"):
+        if not (folder / "index.html").exists():
+            make(folder)
+    return folder
+
+
 @pytest.fixture(scope="session")
 def site_dir(tmp_path_factory):
     """The built site. Set LSQ_SITE to reuse one."""
     if "LSQ_SITE" in os.environ:
         return Path(os.environ["LSQ_SITE"]).resolve()
-    shared = tmp_path_factory.getbasetemp()
-    folder = (shared.parent if "PYTEST_XDIST_WORKER" in os.environ else shared) / "site"
-    with FileLock(f"{folder}.lock"):
-        if not (folder / "index.html").exists():
-            build(folder)
-    return folder
+    return built_once(tmp_path_factory, "site", build)
+
+
+@pytest.fixture(scope="session")
+def backwards_url(tmp_path_factory):
+    """A site with the right-to-left test language, added as a teacher would add one."""
+
+    def make(folder):
+        main(["build", str(folder), "--language", str(write_backwards(f"{folder}.po"))])
+
+    with serving(site_application(built_once(tmp_path_factory, "backwards", make))) as port:
+        yield f"http://127.0.0.1:{port}/"
 
 
 @pytest.fixture(scope="session")

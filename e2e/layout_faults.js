@@ -62,13 +62,25 @@
     return range.getBoundingClientRect();
   }
 
-  window.layoutFaults = () => {
+  const nextFrame = () => new Promise(requestAnimationFrame);
+  // Until nothing is being fetched, and any motion that was cut short has ended.
+  window.atRest = async () => {
+    while (document.getElementById("status").textContent) await nextFrame();
+    await nextFrame();
+  };
+  window.faultsAtRest = () => window.atRest().then(layoutFaults);
+
+  const layoutFaults = () => {
     const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
     const parts = all(
       "#bar button, #tabs button, .panel, #detail, #sentence, #controls .row > *, .guide > *",
     );
     return [
       ...labelFaults(),
+      ...all("#alert:not(:empty)").map(() => "an error"),
+      ...all("[data-plot]")
+        .filter((each) => box(each).height < 56)
+        .map(() => "a plot under 56 px high"),
       ...all("#app :is(button, input, select, [data-plot], [data-stat]), #dialog")
         .filter((each) => overhang(box(each), screen) > 1)
         .map((each) => `off screen: ${name(each)}`),

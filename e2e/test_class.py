@@ -69,7 +69,7 @@ class Hall:
 
     def inspect(self):
         for lab in (self.presenter, self.phones[0]):
-            self.faults += lab.at_rest().page.evaluate("layoutFaults()")
+            self.faults += lab.page.evaluate("faultsAtRest()")
             lab.page.evaluate(AXE.read_text(encoding="utf-8"))
             self.faults += violations(lab)
 

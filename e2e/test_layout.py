@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from e2e.lab import Lab, sized
+from tests.languages.backwards import CODE
 
 SCREENS = [
     (320, 568, "full"),
@@ -51,16 +52,19 @@ AWKWARD = [
     *("pts=1e-9,1e20;2e-9,3e20;4e-9,4e20", "pts=", "n=12&r=0.3", "n=12&r=0.3&view=sweep&slope=1"),
     "view=predict&pts=1001,2703.5;1017,5012;1033,4777&at=1021&x=Flipper+length&y=Mass",
 ]
+# A link, and the acts of the buttons to press on it.
 DIALOGS = [
-    ("", ["Show"]),
-    ("view=samples&from=population", ["Set up"]),
-    ("", ["Data: Eight students", "Paste or type"]),
-    ("", ["Menu", "Help", "Keyboard"]),
-    ("", ["Menu", "Share", "Show a QR code"]),
-    ("", ["Menu", "Save or print", "Check it yourself"]),
-    ("", ["residual"]),
-    ("", ["Further"]),
-    ("", ["Learn", "Contents of The line"]),
+    ("", ["dialog options"]),
+    ("view=samples&from=population", ["dialog options"]),
+    ("", ["dialog data", "dialog paste"]),
+    ("", ["dialog menu", "help ", "help keys"]),
+    ("", ["dialog menu", "sharing share", "sharing qr"]),
+    ("", ["dialog menu", "sharing export", "sharing check"]),
+    ("", ["help residual"]),
+    ("", ["dialog further"]),
+    ("", ["learn ", "learn line", "summary line", "dialog hand-in"]),
+    ("", ["learn ", "homework ", "marking "]),
+    ("", ["learn ", "learn checks", "editor checks", "give-out "]),
 ]
 GUIDES = {
     "line": 30,
@@ -76,24 +80,27 @@ GUIDES = {
 WATCHER = Path(__file__).with_name("layout_faults.js")
 
 
+# A site, as a fixture's name, and the language to open it in.
+ENGLISH, LONGEST, BACKWARDS = ("site_url", "en"), ("site_url", "fr"), ("backwards_url", CODE)
+TRANSLATED_SCREENS = [(360, 640, "full"), (700, 495, "embed"), (1920, 1080, "slide")]
+TRANSLATED = [(each, screen) for each in (LONGEST, BACKWARDS) for screen in TRANSLATED_SCREENS]
+
+
 class Inspection:
-    def __init__(self, new_page, site_url, width, height, ui):
-        page = new_page(**sized(width, height), reduced_motion="reduce")
+    def __init__(self, new_page, site_url, width, height, ui, language="en"):
+        page = new_page(**sized(width, height), reduced_motion="reduce", locale=language)
         page.add_init_script(path=WATCHER)
         self.lab, self.ui, self.area = Lab(page).open(site_url + "#data=scores"), ui, width * height
+        assert page.get_attribute("html", "lang") == language
         self.faults = []
         self.lab.go("view=logs").page.wait_for_selector("html[data-view=logs]")  # fetches its code
 
     def go(self, link):
-        self.lab.go(f"{link}&ui={self.ui}").at_rest()
+        self.lab.go(f"{link}&ui={self.ui}").page.evaluate("atRest()")
+        return self
 
     def look(self, place):
-        found = self.lab.at_rest().page.evaluate("layoutFaults()")
-        if self.lab.page.text_content("#alert"):
-            found.append("an error")
-        if any(box["height"] < 56 for box in self.plots()):
-            found.append("a plot under 56 px high")
-        self.faults += [f"{place}: {fault}" for fault in found]
+        self.faults += [f"{place}: {fault}" for fault in self.lab.page.evaluate("faultsAtRest()")]
 
     def plots(self):
         return [plot.bounding_box() for plot in self.lab.page.locator("[data-plot]:visible").all()]
@@ -103,9 +110,13 @@ class Inspection:
         return sum(plots[at]["width"] * plots[at]["height"] for at in places) / self.area
 
 
-@pytest.mark.parametrize("screen", SCREENS + MORE_SCREENS, ids=str)
-def test_views_and_dialogs_fit(new_page, site_url, screen):
-    page = Inspection(new_page, site_url, *screen)
+@pytest.mark.parametrize(
+    ("language", "screen"),
+    [(ENGLISH, each) for each in SCREENS + MORE_SCREENS] + TRANSLATED,
+    ids=str,
+)
+def test_views_and_dialogs_fit(new_page, request, language, screen):
+    page = Inspection(new_page, request.getfixturevalue(language[0]), *screen, language[1])
     links = [f"data={data}&{keys}" for data in ("eight", "scores") for keys in PICTURES]
     for link in (links if screen in SCREENS else links[::3]) + AWKWARD:
         page.go(link)
@@ -114,17 +125,23 @@ def test_views_and_dialogs_fit(new_page, site_url, screen):
     assert page.share(0) > 0.3
     for link, buttons in DIALOGS if screen in SCREENS else ():
         page.go(f"data=eight&{link}")
-        for name in buttons:
-            page.lab.page.get_by_role("button", name=name, exact=True).press("Enter")
-            page.lab.page.wait_for_selector("html[data-dialog]")
-            page.look(name)
+        for act in buttons:
+            before = page.lab.page.get_attribute("html", "data-dialog") or ""
+            selector = 'button[data-act="{}"][data-value="{}"]'.format(*act.split(" "))
+            page.lab.page.locator(selector).last.press("Enter")
+            page.lab.page.wait_for_selector(f"html[data-dialog]:not([data-dialog='{before}'])")
+            page.look(act)
         page.lab.page.keyboard.press("Escape")
     assert not page.faults, "\n".join(page.faults)
 
 
-@pytest.mark.parametrize("screen", SCREENS, ids=str)
-def test_every_step_fits_as_asked_with_each_hint_and_answered(new_page, site_url, screen):
-    page = Inspection(new_page, site_url, *screen)
+@pytest.mark.parametrize(
+    ("language", "screen"), [(ENGLISH, each) for each in SCREENS] + TRANSLATED, ids=str
+)
+def test_every_step_fits_as_asked_with_each_hint_and_answered(new_page, request, language, screen):
+    page = Inspection(new_page, request.getfixturevalue(language[0]), *screen, language[1])
+    page.go("lesson=line&step=30")
+    onward = [page.lab.text(".forward"), page.go("lesson=line").lab.text(".forward")]
     for name, steps in GUIDES.items():
         page.go(f"lesson={name}&seed=1")
         page.lab.page.wait_for_selector(".guide")
@@ -134,7 +151,7 @@ def test_every_step_fits_as_asked_with_each_hint_and_answered(new_page, site_url
             for letter in letters if screen in TIGHTEST else letters[:1]:
                 page.go(f"lesson={name}&step={step}&missed={step}{letter}")
                 page.look(f"{name} {step} after {letter}")
-            if page.lab.text(".forward") not in ("Next", "Finish"):
+            if page.lab.text(".forward") not in onward:
                 page.lab.page.keyboard.press("PageDown")
                 page.look(f"{name} {step} answered")
             page.lab.page.keyboard.press("PageDown")

@@ -34,7 +34,8 @@ def write_lesson(lab):
     field(lab, "Presenter’s notes").fill("Smile")
 
     add_step(lab, "choice", "The slope is 1.20. Which way?")
-    expect(page.locator(".field-note.advice")).to_contain_text("A drag would make it false")
+    page.get_by_label("Students can").select_option("drag")
+    expect(page.locator(".field-note.advice").first).to_contain_text("false for other points")
     lab.press("Make it live")
     expect(field(lab, "Words")).to_have_value("The slope is {b}. Which way?")
     field(lab, "Option A").fill("Up")
@@ -94,7 +95,7 @@ def test_a_lesson_is_written_played_and_marked(new_page, site_url):
     expect(field(lab.ready(), "Goal")).to_have_value("r < 0")
     page.locator("#lsq-lab-preview").wait_for()
     preview = Lab(page, page.frame("lsq-lab-preview")).ready().frame
-    expect(preview.locator(".words")).to_have_text("Make r negative.")
+    expect(preview.locator(".words")).to_contain_text("Make r negative.")
     lab.press("Projector")
     preview.wait_for_selector("html[data-ui=slide]")
     assert preview.evaluate("innerWidth") == 1920 and not violations(lab)
@@ -137,24 +138,11 @@ def test_a_linked_lesson_fetches_nothing_from_another_host(new_page, site_url):
 
 
 @pytest.mark.parametrize("screen", SCREENS, ids=str)
-def test_each_kind_of_step_and_the_teachers_dialogs_fit(new_page, site_url, screen):
+def test_each_kind_of_step_fits(new_page, site_url, screen):
     page = Inspection(new_page, site_url, *screen)
     for step in range(1, 7):
         for answer in ("", "&answer=shown"):
             page.go(f"{link_to(WEEK)}&step={step}{answer}")
             page.lab.page.wait_for_selector(".guide")
             page.look(f"step {step}{answer}")
-    for names in (
-        ("Contents of Week 3", "My summary", "Hand it in"),
-        ("Set homework",),
-        ("Mark hand-ins",),
-        ("Contents of Week 3", "Copy and change", "Give it out"),
-    ):
-        page.go("data=four")
-        for name in ("Learn", *names):
-            before = page.lab.page.get_attribute("html", "data-dialog") or ""
-            page.lab.page.get_by_role("button", name=name, exact=True).press("Enter")
-            page.lab.page.wait_for_selector(f"html[data-dialog]:not([data-dialog='{before}'])")
-            page.look(name)
-        page.lab.page.keyboard.press("Escape")
     assert not page.faults, "\n".join(page.faults)

@@ -12,10 +12,11 @@ from urllib.parse import urlsplit
 
 from lsq_lab.classes.folder import data_folder, presenter_key
 from lsq_lab.classes.sockets import add_classes
-from lsq_lab.course import Course, read_course
+from lsq_lab.course import Course, add_language, read_course
 from lsq_lab.errors import LabError
 from lsq_lab.folder import check_folder, write_folder
 from lsq_lab.installation import current_release
+from lsq_lab.languages.files import Sources
 from lsq_lab.network import allow_many_connections, lan_addresses
 from lsq_lab.server import serving, site_application
 from lsq_lab.site_files import site_files
@@ -26,7 +27,13 @@ def main(arguments: Sequence[str] | None = None) -> None:
     options = _parser().parse_args(arguments)
     try:
         if options.command == "build":
-            course = build(options.folder, options.data, options.lesson, options.class_server or "")
+            course = build(
+                options.folder,
+                options.data,
+                options.lesson,
+                options.class_server or "",
+                options.language,
+            )
             print(f"Built the site in {options.folder}. Copy that folder to any static host.")
             _print_links(course, "")
         else:
@@ -38,12 +45,18 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
 
 def build(
-    folder: Path, tables: Sequence[Path] = (), lessons: Sequence[Path] = (), class_server: str = ""
+    folder: Path,
+    tables: Sequence[Path] = (),
+    lessons: Sequence[Path] = (),
+    class_server: str = "",
+    languages: Sequence[Path] = (),
 ) -> Course:
     check_folder(folder)  # refuse before the slow part
     release = current_release()
     catalog = {entry["id"]: release.files[entry["url"]] for entry in release.data}
     course = read_course(tables, lessons, catalog)
+    for path in languages:
+        add_language(course, path, Sources(**release.sources))
     write_folder(folder, site_files(release, course, class_server))
     return course
 
@@ -51,7 +64,7 @@ def build(
 def _serve(options: argparse.Namespace) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so the folder is removed
     with tempfile.TemporaryDirectory(prefix="lsq-lab-") as name:
-        course = build(Path(name), options.data, options.lesson, "./")
+        course = build(Path(name), options.data, options.lesson, "./", options.language)
         application, folder = site_application(Path(name)), data_folder()
         key = presenter_key(folder)
         add_classes(application, folder, key)
@@ -121,7 +134,11 @@ def _parser() -> argparse.ArgumentParser:
     server.add_argument("--lan", action="store_true", help="serve everyone on this network")
     server.add_argument("--port", type=_port, default=8000, help="default 8000; 0 for any")
     for command in (builder, server):
-        for option, kind in (("--data", "tables"), ("--lesson", "lessons")):
+        for option, kind in (
+            ("--data", "tables"),
+            ("--lesson", "lessons"),
+            ("--language", "translations (.po)"),
+        ):
             command.add_argument(
                 option,
                 type=Path,

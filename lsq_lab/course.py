@@ -1,4 +1,4 @@
-"""A teacher's own tables and lessons, checked by the code that will read them in the browser."""
+"""A teacher's own tables, lessons and languages, checked by the code that the page runs."""
 
 import re
 import unicodedata
@@ -23,6 +23,8 @@ from app.shell.site import BUILT_IN_LESSONS
 from app.text.users_text import printable
 from lsq_lab.errors import LabError
 from lsq_lab.files import hashed_name
+from lsq_lab.languages.files import Sources, language_files
+from lsq_lab.languages.reading import read_translation
 
 _LONGEST_ID = 24
 
@@ -32,6 +34,7 @@ class Course:
     files: dict[str, bytes] = field(default_factory=dict)
     data: list[dict[str, Any]] = field(default_factory=list)
     lessons: list[dict[str, Any]] = field(default_factory=list)
+    languages: list[dict[str, Any]] = field(default_factory=list)
     links: list[tuple[str, str]] = field(default_factory=list)  # a file's name and its short link
 
 
@@ -51,6 +54,14 @@ def read_course(
     for path in lessons:
         lesson_ids.append(_add_lesson(course, path, lesson_ids, SiteTables(contents, columns)))
     return course
+
+
+def add_language(course: Course, path: Path, sources: Sources) -> None:
+    """It takes the place of a built-in language with the same code."""
+    entry, files = language_files(read_translation(path), sources)
+    course.languages.append(entry)
+    course.files |= files
+    course.links.append((path.name, f"#lang={entry['code']}"))
 
 
 def short_id(name: str, taken: Collection[str]) -> str:

@@ -16,6 +16,8 @@ class Release:
     page: str  # index.html, with a marker where the site's settings go
     worker: str  # the service worker, without its list of files
     data: list[dict[str, Any]]  # the built-in data sets
+    languages: list[dict[str, Any]]
+    sources: dict[str, Any]  # lsq_lab.languages.files.Sources, for a teacher's own language
 
     def save(self, folder: Path) -> None:
         for path, content in self.files.items():

@@ -25,6 +25,8 @@ def site_files(release: Release, course: Course, class_server: str = "") -> dict
         if not path.endswith(ENCODINGS)
     ]
     site = {"data": course.data + release.data, "lessons": course.lessons}
+    languages = {each["code"]: each for each in (*release.languages, *course.languages)}
+    site["languages"] = list(languages.values())
     settings = json.dumps(site | {"class_server": class_server})
     version = digest(json.dumps([listing, settings, release.page, release.worker]).encode())
     tags = _meta("lab-version", version) + _meta("lab-site", settings)

@@ -3,8 +3,10 @@
 import { load } from "./boot/bundles.js";
 import { loadSocket, presenterKey, watchForKey } from "./boot/classes.js";
 import { reasonFor } from "./boot/diagnosis.js";
+import { download, unlessStalled } from "./boot/download.js";
 import { fetchBytes } from "./boot/fetch-bytes.js";
 import { answerEarlyTouches, applyLink, blankDefaultNumbers } from "./boot/first-paint.js";
+import { chooseLanguage, language } from "./boot/language.js";
 import { goOffline, prefetch } from "./boot/offline.js";
 import { absolute, downloads, setting } from "./boot/settings.js";
 import { startDownloads, startPython } from "./boot/start.js";
@@ -37,8 +39,9 @@ const painted = () =>
 
 async function boot() {
   watchForKey();
-  applyLink();
-  const page = parsed.then(async () => {
+  const fetchFile = (file) => unlessStalled((signal, heard) => download(file, heard, signal));
+  const translated = chooseLanguage(applyLink(), fetchFile, parsed);
+  const page = Promise.all([parsed, translated]).then(async () => {
     blankDefaultNumbers();
     answerEarlyTouches();
     await painted();
@@ -52,9 +55,10 @@ async function boot() {
       upgrade,
       presenterKey,
       loadSocket,
+      language,
     };
   });
-  if (typeof WebAssembly !== "object") return showFailure("unsupported");
+  if (typeof WebAssembly !== "object") return translated.then(() => showFailure("unsupported"));
   if (document.documentElement.dataset.ui === "embed") await page.then(nearScreen);
   await startPython(startDownloads(), page);
   load("tracebacks", () => {}, goOffline);

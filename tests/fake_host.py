@@ -36,7 +36,11 @@ class FakeHost:
             entry | {"url": f"{entry.get('file', entry['id'])}.csv", "course": False}
             for entry in catalog
         ]
-        self.site = {"data": entries, "lessons": []}
+        self.site = {
+            "data": entries,
+            "lessons": [],
+            "languages": [{"code": "en", "name": "English"}],
+        }
         self.files = {path.name: path.read_bytes() for path in DATA.glob("*.csv")}
         self.room = Room(main, side, unit, tally)
         self.queue, self.page, self.storage, self.bundles = [], {}, {}, []
@@ -126,6 +130,9 @@ class FakeOutlet(FakeHost):
 
     def around_caret(self, field):
         return self.caret
+
+    def scroll_to(self, element):
+        pass
 
     def focus(self, field, text_before=None):
         self.focused = field

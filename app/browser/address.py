@@ -43,6 +43,9 @@ class Address:
         if not self._is_waiting:
             self._flush()
 
+    def write_at_once(self, fragment: str) -> None:
+        self._replace(js_object(**self._texts), "#" + fragment)
+
     def changed_outside(self, url: str) -> None:
         """A change from outside wins, even over a write made before its event arrived.
 

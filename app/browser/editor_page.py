@@ -51,6 +51,9 @@ class BrowserEditorPage:
         before, after = units[: 2 * element.selectionStart], units[2 * element.selectionEnd :]
         return before.decode("utf-16-le", "ignore"), after.decode("utf-16-le", "ignore")
 
+    def scroll_to(self, element: str) -> None:
+        document.getElementById(element).scrollIntoView()
+
     def focus(self, field: str, text_before: str | None = None) -> None:
         if element := document.getElementById(field):
             element.focus()

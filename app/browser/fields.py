@@ -10,7 +10,7 @@ from app.data.domain import snapped
 from app.session.session import Session
 from app.state.act import Act
 from app.text.errors import InputError
-from app.text.numbers import exact
+from app.text.numbers import as_typed
 from app.text.typed import typed_number
 
 FIELD = "input.number[data-act]"
@@ -96,5 +96,5 @@ class Fields:
             value, step = typed_number(field.value), float(field.dataset.step)
         except InputError:
             return
-        field.value = exact(snapped(value + direction * step, step))
+        field.value = as_typed(snapped(value + direction * step, step))
         self.use(field)

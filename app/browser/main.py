@@ -9,7 +9,7 @@ from pyscript import document, window
 from app.browser import calls
 from app.browser.calls import lasting, listen, once
 from app.browser.controls import Controls
-from app.browser.device import plug_device
+from app.browser.device import plug_device, plug_language
 from app.browser.dialog_focus import DialogFocus
 from app.browser.fields import Fields
 from app.browser.files import watch_files
@@ -35,6 +35,7 @@ def start() -> None:
     Pointers(simulator.gestures, fields, host.panels[:2], host.is_in_iframe)
     Flicks()
     plug_device(session)
+    plug_language(session, host.address)
     can_fill_screen = getattr(document, "fullscreenEnabled", False)
     host.set_page({"framed": flag(host.is_in_iframe), "fullscreen": flag(can_fill_screen)})
 

@@ -12,6 +12,7 @@ from pyscript import document, window
 
 from app.browser.address import Address
 from app.browser.calls import lasting, once
+from app.browser.language import learn_what_has_arrived
 from app.shell.site import Site
 from app.views.scene import Room
 
@@ -100,7 +101,11 @@ class PageHost:
     def load(
         self, bundle: str, progress: Callable[[float], None], done: Callable[[str], None]
     ) -> None:
-        download_with(lambda *calls: self.lab.load(bundle, *calls), progress, done)
+        def loaded(error: str) -> None:
+            learn_what_has_arrived()
+            done(error)
+
+        download_with(lambda *calls: self.lab.load(bundle, *calls), progress, loaded)
 
     def fetch(self, url: str, done: Callable[[bytes, str], None]) -> None:
         self.lab.fetchBytes(

@@ -3,7 +3,7 @@
 import zlib
 
 from app.classroom.activities.kinds import ACTIVITIES, spare_the_class_points
-from app.classroom.activities.pairs import with_own_point
+from app.classroom.activities.pairs import TITLE, with_own_point
 from app.classroom.connection import reason_for
 from app.classroom.member import CONNECTING, NO_CONNECTION, Member, strip_of
 from app.classroom.protocol import OPEN, Message
@@ -110,7 +110,10 @@ class Phone(Member):
     def _show(self, state: State) -> None:
         session, data, seat = self.session, state.data, self._seat()
         if data.source.keys is None:
-            source = data.source._replace(title=printable(self._cue["title"]))
+            is_the_class = seat and seat.round.kind == "pair"
+            source = data.source._replace(
+                title=TITLE if is_the_class else printable(self._cue["title"])
+            )
             state = state._replace(data=data._replace(source=source))
         if seat:
             state = ACTIVITIES[seat.round.kind].on_joining(state, seat)

@@ -9,7 +9,7 @@ from app.classroom.activities.kinds import ACTIVITIES
 from app.classroom.protocol import MOST_NUMBERS, MOST_ROUNDS, Message
 from app.classroom.rounds import Entry, Hall, Numbers, Round
 from app.sharing.spreadsheet import BYTE_ORDER_MARK, inert
-from app.text.catalogue import words
+from app.text.catalogue import translated, words
 from app.text.errors import InputError
 from app.text.numbers import exact, grouped
 
@@ -65,7 +65,7 @@ class Register:
             vote, hidden = "2" if terms.first_vote else "1", "0" if seat in shown else "1"
             yield [
                 str(terms.id),
-                inert(terms.title),
+                inert(translated(terms.title)),
                 vote,
                 str(seat),
                 hidden,

@@ -11,7 +11,7 @@ Numbers = Sequence[float]
 
 class Round(NamedTuple):
     kind: str  # names its activity
-    title: str
+    title: str  # an activity's is in English, for each page to translate
     ranges: Sequence[Sequence[float]]  # of each number in an answer
     is_whole: bool = False
     subject: str = ""  # what must be on the presenter's screen for it to go on

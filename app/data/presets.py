@@ -10,6 +10,7 @@ from app.data.source import Source
 from app.text.catalogue import words
 from app.text.numbers import exact, rounded
 
+# Not translated: a citation.
 STUDY = "Muralidharan, Singh and Ganimian (2019), CC BY 4.0"
 CLOUD_DEFAULTS = {"n": "12", "r": "0.6", "seed": "1"}
 CLOUD_TITLE = words("Generated cloud")

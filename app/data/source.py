@@ -42,7 +42,7 @@ class Source(NamedTuple):
     rows_read: int = 0  # before any correction
     corrections: Corrections = Corrections()  # already made to `points`
     workbook: bytes = b""  # so that another sheet can be chosen
-    labels: Mapping[str, str] = {}  # plainer names for the table's columns
+    labels: Mapping[str, str] = {}  # what is shown in place of the names that links hold
     tags: Tags = NO_TAGS
     levels: tuple[tuple[str, ...], tuple[str, ...]] = (
         (),
@@ -51,6 +51,12 @@ class Source(NamedTuple):
 
     def label(self, column: str) -> str:
         return printable(self.labels.get(column, column))
+
+    def in_link(self, name: str) -> str:
+        """A listed name as it was before it was translated."""
+        if self.table:
+            return name
+        return next((key for key, label in self.labels.items() if label == name), name)
 
     @property
     def has_original(self) -> bool:

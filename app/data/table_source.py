@@ -6,7 +6,7 @@ from app.data.dataset import Dataset
 from app.data.logs import logs_taken, with_logs, without_logs
 from app.data.points import NO_POINTS, Points
 from app.data.source import Corrections, Source
-from app.data.table import Pairs, Table
+from app.data.table import Pairs, Remark, Table
 from app.data.table_tags import tags_of
 from app.data.table_words import account, axis_name
 from app.text.catalogue import words
@@ -31,6 +31,22 @@ def _corrected(pairs: Pairs, table: Table, x: int, y: int, corrections: Correcti
     return Pairs(xs, ys, rows)
 
 
+def _as_labelled(table: Table, source: Source) -> Table:
+    """So that notes on the table call its columns what the axes do."""
+    if not source.labels:
+        return table
+
+    def labelled(remark: Remark) -> Remark:
+        texts = tuple(source.labels.get(text, text) for text in remark.texts)
+        return remark._replace(texts=texts, column=source.label(remark.column))
+
+    return table._replace(
+        columns=tuple(each._replace(name=source.label(each.name)) for each in table.columns),
+        remarks=tuple(map(labelled, table.remarks)),
+        guesses=tuple(each._replace(remark=labelled(each.remark)) for each in table.guesses),
+    )
+
+
 def with_columns(source: Source, table: Table, x: int, y: int) -> Source:
     as_read = pairs = table.pairs(x, y)
     if any(source.corrections):
@@ -42,7 +58,7 @@ def with_columns(source: Source, table: Table, x: int, y: int) -> Source:
         table=table,
         columns=(x, y),
         rows=pairs.rows,
-        account=account(table, x, y) if table.columns[x].values else None,
+        account=account(_as_labelled(table, source), x, y) if table.columns[x].values else None,
         rows_read=len(as_read.xs),
         tags=tags_of(table, (x, y), pairs.rows, source.corrections.groups),
         levels=(table.columns[x].levels, table.columns[y].levels),

@@ -240,7 +240,7 @@ def _in_use(remark: Remark) -> str:
 
 def _sentence(remark: Remark) -> str:
     count, holes = remark.total, _holes(remark)
-    names = _listed([f"“{text}”" for text in remark.texts], count)
+    names = _listed([words("“{text}”", text=text) for text in remark.texts], count)
     match remark.kind:
         case "carried_reading":
             return remark.texts[0]

@@ -3,11 +3,14 @@
 import math
 
 from app.data.domain import Domain, Scale, snapped, step_at_most
+from app.text.catalogue import words
 from app.text.numbers import magnitude, places_for, trimmed
 from app.text.users_text import shortened
 
 Ticks = list[tuple[float, str]]
 _LONGEST_LEVEL = 16
+# Translators: after a number on an axis: 10¹², 10⁹ and 10⁶.
+_LARGE_UNITS = (1e12, words("T")), (1e9, words("B")), (1e6, words("M"))
 
 
 def ticks(domain: Domain, most: float, whole: bool = False) -> Ticks:
@@ -18,7 +21,7 @@ def ticks(domain: Domain, most: float, whole: bool = False) -> Ticks:
     places = -magnitude(step) if max(-low, high) >= 1e13 else max(0, -magnitude(step))
     counts = range(math.ceil(low / step - 1e-6), math.floor(high / step + 1e-6) + 1)
     values = [snapped(count * step, step) for count in counts]
-    for size, letter in ((1e12, "T"), (1e9, "B"), (1e6, "M")):
+    for size, letter in _LARGE_UNITS:
         if size <= max(-low, high) < 1e15 and step >= size / 100:
             return [(value, trimmed(value / size, 2) + letter * bool(value)) for value in values]
     return [(value, trimmed(value, places)) for value in values]

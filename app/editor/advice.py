@@ -22,8 +22,11 @@ _BRACES_OR_NUMBER = re.compile(
 )
 _NO_VALUE = words("A live number here has no value in this picture. Does it need a selected point?")
 _TYPED_IN = words(
-    "This number is typed in. If it comes from the points, a drag will make it false."
-    " Use live numbers, or let students only look."
+    "This number is typed in. If it comes from the points, it is false for a student who has"
+    " other points. Use live numbers."
+)
+ALWAYS_RIGHT = words(
+    "This option is right whatever points a student has. If it depends on them, use “Right when…”."
 )
 
 
@@ -54,7 +57,8 @@ def _stale_number(text: str, values: dict[str, float], braces: str = "{}") -> Ad
     for number in _BRACES_OR_NUMBER.finditer(text):
         if number[0][0] != "{" and (name := _name_for(number, values)):
             said = words(
-                "{number} is typed in, and matches “{name}” now. A drag would make it false.",
+                "{number} is typed in, and matches “{name}” now. It would be false for other"
+                " points.",
                 number=number[0],
                 name=_NAMES[name],
             )
@@ -87,6 +91,8 @@ def advice_on(
         text = value_at(written, field := f"options.{number}.text").strip()
         if option.right and "{" not in text and _BRACES_OR_NUMBER.fullmatch(text):
             found.setdefault(field, Advice(_TYPED_IN))
+        elif "{" not in text and value_at(written, f"options.{number}.right") is True:
+            found.setdefault(field, Advice(ALWAYS_RIGHT))
     if question.kind == CHOICE and not any(holds(each.right, before) for each in question.options):
         found["options"] = Advice(words("In this picture, no option is right."))
     elif question.kind == GOAL and holds(question.answer, before):

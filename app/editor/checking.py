@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from app.editor.advice import Advice, advice_on
-from app.editor.documents import finished, finished_step
+from app.editor.documents import ACCEPTED, finished, finished_step
 from app.lessons.files.keys import Table
 from app.lessons.files.reading import Step, check_lesson
 from app.lessons.files.step_links import SiteTables
@@ -31,6 +31,12 @@ class CheckedStep(NamedTuple):
 
 def site_tables(site: Site) -> SiteTables:
     return SiteTables([entry["id"] for entry in site["data"]])
+
+
+def _less_accepted(checked: CheckedStep, step: Table) -> CheckedStep:
+    accepted, advice = step.get(ACCEPTED, {}), checked.advice
+    left = {field: advice[field] for field in advice if accepted.get(field) != advice[field].text}
+    return checked._replace(advice=left)
 
 
 class Checker:
@@ -79,7 +85,10 @@ class Checker:
 
     def steps(self, document: Table) -> list[CheckedStep]:
         above = json.dumps(finished(document) | {"title": "…", "step": []})
-        return [self._checked(above, json.dumps(finished_step(step))) for step in document["step"]]
+        return [
+            _less_accepted(self._checked(above, json.dumps(finished_step(step))), step)
+            for step in document["step"]
+        ]
 
     def above_the_steps(self, document: Table) -> dict[str, str]:
         kept = {key: value for key, value in finished(document).items() if key != "table"}

@@ -8,6 +8,7 @@ from app.lessons.files.questions import CHOICE, GOAL, KEYS_OF, NUMBER, POLL, WRI
 from app.text.catalogue import words
 
 _SPARE = "spare"  # what a step's other kinds held, so that changing back loses nothing
+ACCEPTED = "accepted"  # by field, the advice that its author has waved away
 _MAKES_A_KIND = ("answer", "model", "goal", "link", "text")  # these count even when empty
 _BLANK: dict[str, Table] = {
     "": {},
@@ -41,8 +42,8 @@ def set_kind(step: Table, kind: str) -> None:
     options = spare[earlier].get("options")
     if options and "options" in step and not any(each.get("text") for each in step["options"]):
         step["options"] = [{"text": each.get("text", "")} for each in options]
-    if kind == GOAL:
-        step.pop("fixed", None)
+    if kind in (CHOICE, GOAL) and "link" in step:
+        step["fixed"] = kind == CHOICE  # a drag could make a plain "Yes" wrong
 
 
 def as_draft(document: Table, notes: dict[str, str]) -> Table:

@@ -10,6 +10,7 @@ from random import SystemRandom
 from app.lessons.files.keys import Table
 from app.lessons.play.stores import Store
 from app.session.host import Host
+from app.text import catalogue
 
 _MOST_UNDONE = 100
 _INDEX = "drafts"
@@ -35,7 +36,11 @@ class Draft:
     def __init__(self, host: Host, name: str = "", document: Table | None = None) -> None:
         """With no name it is a new one, and no other is touched."""
         self._host, self.name = host, name or _new_id()
-        self.document: Table = document or self._stored() or {"title": "", "step": []}
+        self.document: Table = (
+            document
+            or self._stored()
+            or {"title": "", "language": catalogue.in_use.code, "step": []}
+        )
         self.step = min(1, len(self.steps))  # the one in the form
         self.is_safe, self.has_forked = True, False
         self._past: list[tuple[Table, int]] = []

@@ -6,7 +6,7 @@ from typing import Protocol, cast
 
 from app.editor import layout
 from app.editor.checking import CheckedStep, Checker
-from app.editor.documents import put
+from app.editor.documents import ACCEPTED, put
 from app.editor.drafts import Draft, draft_titles
 from app.editor.edits import EDITS, add_step, change_step
 from app.editor.fields import Form, field_id
@@ -52,13 +52,14 @@ class Editor:
         self._is_open, self._picking, self._changes = False, "", 0
         self._inserting = Act(""), ("", "")  # the button that was pressed, and its field's text
         edits: dict[str, Command] = dict.fromkeys(EDITS, self._apply)
-        edits |= {"mend": self._mend, "live-numbers": self._list_numbers, "pick": self._pick}
+        edits |= {"mend": self._follow_advice, "accept": self._follow_advice}
+        edits |= {"live-numbers": self._list_numbers, "pick": self._pick}
         commands: dict[str, Command] = {
             "insert": self._insert,
             "preview": self._choose_preview,
             "use-picture": self._use_picture,
             "try-lesson": self._try,
-            "give-out": lambda _: self._giving.open(self._draft.document),
+            "give-out": lambda _: self._giving.open(self._draft.document, self._steps),
             "close-editor": self._close,
         }
         dialogs = {
@@ -123,7 +124,9 @@ class Editor:
     def _editor(self, _: State) -> Markup:
         document = self._draft.document
         above = Form(document, self._checker.above_the_steps(document), act="write-above")
-        return layout.editor(self._draft, self._steps, above, self._preview.markup())
+        return layout.editor(
+            self._draft, self._steps, above, self._preview.markup(), self._session.host.site
+        )
 
     def _apply(self, act: Act) -> None:
         EDITS[act.name](self._draft, act)
@@ -133,19 +136,28 @@ class Editor:
             self._session.report(
                 words("Another tab changed this lesson. Both versions are under My lessons.")
             )
-        if act.name == "add-words":
+        if act.name == "edit-step":
+            self._page.scroll_to("step-tools")
+        elif act.name == "add-words":
             self._page.focus(field_id("text"))
         elif act.name == "append":
             first = "text" if act.value == "options" else "answer"
             self._page.focus(field_id(f"{act.value}.{len(self._draft.current[act.value])}.{first}"))
 
-    def _mend(self, act: Act) -> None:
-        if self._draft.steps and (
-            advice := self._steps[self._draft.step - 1].advice.get(act.value)
-        ):
-            change_step(self._draft, lambda step: put(step, act.value, advice.mended))
+    def _follow_advice(self, act: Act) -> None:
+        field = act.value
+
+        def edit(step: Table) -> None:
+            advice = self._steps[self._draft.step - 1].advice.get(field)
+            if advice and act.name == "mend":
+                put(step, field, advice.mended)
+            elif advice:
+                step.setdefault(ACCEPTED, {})[field] = advice.text
+
+        if self._draft.steps:
+            change_step(self._draft, edit)
         self._refresh()
-        self._page.focus(field_id(act.value))
+        self._page.focus(field_id(field))
 
     def _list_numbers(self, act: Act) -> None:
         self._inserting = act, self._page.around_caret(field_id(act.key))
@@ -223,7 +235,10 @@ class Editor:
     def _show_preview(self, changes: int) -> None:
         if changes == self._changes and self._draft.steps:
             page = self._session.state.page
-            values = self._preview.values(self._draft, self._steps) | {"theme": page.theme}
+            values = self._preview.values(self._draft, self._steps) | {
+                "theme": page.theme,
+                "lang": page.language,
+            }
             url = f"{self._desk.outlet.page_url}#{pairs_text(values)}"
             self._page.show_preview(url, SIZES[self._preview.chosen["size"]])
 

@@ -15,7 +15,9 @@ from app.views.parts.widgets import button
 LONGEST_FIELD = 5000
 _REMARK = (
     '<p class="{kind}" id="{id}"><span>{text}</span> <button type="button" class="link"'
-    ' data-act="mend" data-value="{field}" hidden="{is_hidden}">{mend}</button></p>'
+    ' data-act="mend" data-value="{field}" hidden="{is_hidden}">{mend}</button>'
+    ' <button type="button" class="link" data-act="accept" data-value="{field}"'
+    ' hidden="{is_no_advice}">{accept}</button></p>'
 )
 
 
@@ -40,6 +42,8 @@ class Form(NamedTuple):
             field=field,
             is_hidden=flag(not (advice and advice.mended)),
             mend=words("Make it live"),
+            is_no_advice=flag(field in self.mistakes or not advice),
+            accept=words("It is fine"),
         )
 
     def text(

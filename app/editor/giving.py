@@ -1,6 +1,6 @@
 """Giving a lesson out: its link, QR code, iframe code and file, and what to do if it is large."""
 
-from app.editor.checking import site_tables
+from app.editor.checking import CheckedStep, site_tables
 from app.editor.documents import finished
 from app.lessons.feature import Lessons
 from app.lessons.files.keys import Table
@@ -46,6 +46,7 @@ class Giving:
     def __init__(self, desk: Desk, opener: Opener, lessons: Lessons) -> None:
         self._desk, self._session, self._opener, self._lessons = desk, desk.session, opener, lessons
         self._document: Table = {}
+        self._doubts: list[Mistake] = []
         self._handout, self._mistakes, self._link = Handout(""), list[Mistake](), ""
         commands = {
             "save-lesson": self._save,
@@ -64,7 +65,12 @@ class Giving:
         """It ends in a digit, since mail programs leave a closing dash out of a link."""
         return f"{self._desk.outlet.page_url}#{pairs_text(values | {'step': '1'})}"
 
-    def open(self, draft: Table) -> None:
+    def open(self, draft: Table, steps: list[CheckedStep]) -> None:
+        self._doubts = [
+            Mistake(number, "", advice.text)
+            for number, checked in enumerate(steps, 1)
+            for advice in checked.advice.values()
+        ]
         self._document, tables = finished(draft), site_tables(self._session.host.site)
         self._mistakes = check_lesson(self._document, tables, LIMITS).mistakes
         self._handout = Handout.of(self._document)
@@ -170,4 +176,6 @@ class Giving:
             "The link holds the whole lesson and its plotted data. After a change, give out the new"
             " link. Students end with a hand-in, for Mark hand-ins under Learn."
         )
-        return join((self._by_link(), small(about), self._for_the_teacher(), back))
+        doubts = group(words("Look again"), mistake_list(self._doubts, words("Lesson"), True))
+        first = doubts if self._doubts else NOTHING
+        return join((first, self._by_link(), small(about), self._for_the_teacher(), back))

@@ -7,16 +7,18 @@ from app.editor.fields import Form
 from app.editor.step_form import step_form
 from app.lessons.play.marks import VERSIONS
 from app.sharing.pieces import warning
+from app.shell.site import Site
 from app.state.act import Act
 from app.text.catalogue import words, words_n
 from app.text.markup import NOTHING, Markup, aria, html, join
 from app.text.numbers import grouped
 from app.text.users_text import printable
 from app.views.parts.lists import switch_item
-from app.views.parts.widgets import button, icon_button, row, small
+from app.views.parts.widgets import button, icon_button, row, select, small
 
 ADD = words("Add as a step")
 UNTITLED = words("Untitled lesson")
+_IDLE = 'aria-disabled="true"'  # a disabled button would drop the keyboard's focus
 _EDITOR = (
     '<div class="editor">{tools}<div class="sheets" data-scroll="sheets">'
     '<section class="outline" aria-label="{steps}" data-scroll="outline">{outline}</section>'
@@ -54,11 +56,14 @@ def _listed(draft: Draft, number: int, checked: CheckedStep) -> Markup:
         is_current=aria(number == draft.step),
         name=printable(step_name(step)),
         kind="mistake" if mistakes else "advice",
-        flag=flag or (words("Check") if checked.advice else ""),
+        flag=flag or (words("Look again") if checked.advice else ""),
     )
 
 
-def _outline(draft: Draft, steps: list[CheckedStep], lesson: Form) -> Markup:
+def _outline(
+    draft: Draft, steps: list[CheckedStep], lesson: Form, languages: dict[str, str]
+) -> Markup:
+    written_in = printable(draft.document.get("language", "en"))
     has_own = bool(draft.document.get("own_numbers"))
     unsafe = words(
         "This browser is not saving. Use Give it out to save a file before you close the tab."
@@ -82,6 +87,13 @@ def _outline(draft: Draft, steps: list[CheckedStep], lesson: Form) -> Markup:
                 Act("own-numbers"),
                 has_own,
             ),
+            select(
+                words("Written in"),
+                "written-in",
+                Act("write-above", key="language"),
+                written_in,
+                {written_in: written_in} | languages,
+            ),
         )
     )
 
@@ -90,11 +102,18 @@ def _step_tools(draft: Draft) -> Markup:
     number, count = draft.step, len(draft.steps)
     return row(
         html(
-            "<h3>{place}</h3>",
+            '<h3 id="step-tools">{place}</h3>',
             place=words("Step {step} of {steps}", step=grouped(number), steps=grouped(count)),
         ),
-        icon_button("up", words("Move up"), Act("move-step", "-1", "up"), number == 1),
-        icon_button("down", words("Move down"), Act("move-step", "1", "down"), number == count),
+        icon_button(
+            "up", words("Move up"), Act("move-step", "-1", "up"), attributes=_IDLE * (number == 1)
+        ),
+        icon_button(
+            "down",
+            words("Move down"),
+            Act("move-step", "1", "down"),
+            attributes=_IDLE * (number == count),
+        ),
         icon_button("copy", words("Copy this step"), Act("copy-step")),
         icon_button("remove", words("Delete this step"), Act("delete-step")),
         control="",
@@ -102,7 +121,9 @@ def _step_tools(draft: Draft) -> Markup:
     )
 
 
-def editor(draft: Draft, steps: list[CheckedStep], lesson: Form, preview: Markup) -> Markup:
+def editor(
+    draft: Draft, steps: list[CheckedStep], lesson: Form, preview: Markup, site: Site
+) -> Markup:
     how = words(
         "A lesson is a row of steps. Press + Picture, set up any picture on the page, and add it as"
         " a step. Then write its words and its question here. Your draft is saved as you type."
@@ -116,7 +137,9 @@ def editor(draft: Draft, steps: list[CheckedStep], lesson: Form, preview: Markup
         _EDITOR,
         tools=_tools(draft),
         steps=words("Steps"),
-        outline=_outline(draft, steps, lesson),
+        outline=_outline(
+            draft, steps, lesson, {each["code"]: each["name"] for each in site["languages"]}
+        ),
         step=words("This step"),
         form=form,
         preview=preview if steps else NOTHING,

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from app.editor.advice import ALWAYS_RIGHT
 from app.editor.checking import site_tables
-from app.editor.documents import as_draft
+from app.editor.documents import ACCEPTED, as_draft
 from app.editor.drafts import Draft, delete_draft, draft_titles
 from app.editor.giving import Giving, mistake_list
 from app.editor.layout import UNTITLED
@@ -16,6 +17,7 @@ from app.lessons.learn import lesson_titles
 from app.session.session import Session
 from app.sharing.pieces import warning
 from app.shell.dialog import Dialog
+from app.shell.site import BUILT_IN_LESSONS
 from app.state.act import Act
 from app.state.state import State
 from app.text.catalogue import words
@@ -47,6 +49,9 @@ class Library:
     def copy(self, name: str) -> None:
         def found(text: str) -> None:
             document = as_draft(tables_in(text, name), self._lessons.linked.notes(text))
+            for step in document["step"] if name in BUILT_IN_LESSONS else ():
+                numbers = range(1, len(step.get("options", [])) + 1)  # they are tested under drags
+                step[ACCEPTED] = {f"options.{number}.text": ALWAYS_RIGHT for number in numbers}
             title = words("{title} (my copy)", title=document["title"])
             self._edit(Draft(self._host, document=document | {"title": title}))
 

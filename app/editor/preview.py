@@ -26,6 +26,8 @@ class EditorPage(Protocol):
     def around_caret(self, field: str) -> tuple[str, str]:
         """A field's text before and after its selection."""
 
+    def scroll_to(self, element: str) -> None: ...
+
     def focus(self, field: str, text_before: str | None = None) -> None: ...
 
 

@@ -1,10 +1,13 @@
 """From a lesson's id to its guide. Each is imported, fetched and read only when first opened."""
 
 import os
+import tomllib
 from collections.abc import Callable
 from functools import lru_cache, partial
 
 from app.lessons.files.reading import LessonFile, read_lesson
+from app.lessons.files.toml_text import toml_of
+from app.lessons.files.translating import reworded
 from app.lessons.files.travelling import LIMITS, Handout
 from app.lessons.learn import contents, join_menu, learn_menu
 from app.lessons.linked import Linked
@@ -18,7 +21,8 @@ from app.state.act import Act
 from app.state.link_data import carries_points
 from app.state.records import Lesson
 from app.state.state import State
-from app.text.catalogue import words
+from app.text import catalogue
+from app.text.catalogue import translated, words
 from app.text.errors import InputError
 from app.text.numbers import grouped
 from app.text.users_text import quoted
@@ -31,6 +35,13 @@ _MOST_MISTAKES_SAID = 3
 @lru_cache(maxsize=8)
 def _read(text: str, name: str, is_the_sites: bool) -> LessonFile:
     return read_lesson(text, name, limits=None if is_the_sites else LIMITS)
+
+
+@lru_cache(maxsize=2)
+def _in_this_language(text: str) -> str:
+    if catalogue.in_use.code == "en":
+        return text
+    return toml_of({"language": catalogue.in_use.code} | reworded(tomllib.loads(text), translated))
 
 
 def _refusal(name: str, cause: str) -> str:
@@ -85,7 +96,7 @@ class Lessons:
         if name in BUILT_IN_LESSONS:
             path = os.path.join(os.path.dirname(__file__), "built_in", f"{name}.toml")
             with open(path, "rb") as file:
-                then(file.read().decode())
+                then(_in_this_language(file.read().decode()))
         elif entry := entry_named(self._session.host.site["lessons"], name):
             request.fetch(
                 entry["url"],

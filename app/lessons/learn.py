@@ -160,7 +160,7 @@ def contents(host: Host, name: str, lesson: LessonFile, state: State) -> Markup:
     for number, step in enumerate(lesson.steps, 1):
         if step.section or not sections:
             sections.append((step.section or words("Steps"), []))
-        label = html("<span>{number}</span> {title}", number=grouped(number), title=step.title)
+        label = html("<span>{number}</span> {title}", number=grouped(number), title=step.label)
         marks = f'data-row="{number}"' + ' aria-current="step"' * (number == here)
         sections[-1][1].append(button(label, Act("lesson", name), "item step", attributes=marks))
     more = row(

@@ -118,6 +118,9 @@ def _zipped(archive: zipfile.ZipFile) -> Iterator[Submission]:
             yield from _rows(_short(path), text)
         else:
             who = path.partition("/")[0] if "/" in path else os.path.splitext(path)[0]
+            who = who.partition("_assignsubmission_")[
+                0
+            ]  # Moodle has one for text and one for files
             yield Submission(_short(path), ((FROM, _short(who)),), _MARKUP.sub("", text))
 
 

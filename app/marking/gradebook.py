@@ -28,7 +28,14 @@ def _cells(marks: list[Mark]) -> list[object]:
 
 def gradebook(entries: list[Entry], delimiter: str = ",") -> str:
     columns = [*dict.fromkeys(heading for entry in entries for heading, _ in entry.who)]
-    headings = [*columns, words("Name as typed"), words("Status"), words("Marks"), words("Out of")]
+    headings = [
+        words("Student"),
+        *columns,
+        words("Name as typed"),
+        words("Status"),
+        words("Marks"),
+        words("Out of"),
+    ]
     headings += words("Right at the second try"), words("Answered")
     for mark in questions_in(entries):
         title = words("{step}. {title}", step=grouped(mark.step), title=mark.title)
@@ -42,7 +49,15 @@ def gradebook(entries: list[Entry], delimiter: str = ",") -> str:
     counted = words("Counted")
     for entry in entries:
         who, typed = dict(entry.who), entry.hand_in.student if entry.hand_in else ""
-        about = (*(who.get(column, "") for column in columns), typed, entry.trouble or counted)
-        cells = [*map(inert, about), *([] if entry.marks is None else _cells(entry.marks))]
+        about = (
+            entry.name,
+            *(who.get(column, "") for column in columns),
+            typed,
+            entry.trouble or entry.remark or counted,
+        )
+        cells = [
+            *map(inert, about),
+            *([] if entry.trouble or entry.marks is None else _cells(entry.marks)),
+        ]
         writer.writerow([*cells, *[""] * (len(headings) - len(cells)), inert(entry.place)])
     return BYTE_ORDER_MARK + text.getvalue()

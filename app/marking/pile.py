@@ -18,6 +18,7 @@ class Entry(NamedTuple):
     hand_in: HandIn | None
     trouble: str = ""  # why it does not count
     marks: list[Mark] | None = None
+    remark: str = ""  # on one that counts
 
     @property
     def name(self) -> str:
@@ -60,29 +61,44 @@ def marked(entry: Entry, walk: Walk) -> Entry:
     return entry._replace(marks=walk.marks(hand_in.work))
 
 
+def _is_signed(entry: Entry, hand_in: HandIn) -> bool:
+    """Whether the name typed into it is that of whoever submitted it."""
+    submitter = " ".join(text for _, text in entry.who).casefold()
+    return bool(hand_in.student) and all(
+        map(submitter.__contains__, hand_in.student.casefold().split())
+    )
+
+
 def with_repeats_noted(entries: list[Entry]) -> list[Entry]:
-    """Of one student's or one browser's hand-ins the fullest counts, and of equals the last."""
-    counted: dict[object, Entry] = {}
+    """Of one student's or attempt's hand-ins, its author's counts: the fullest, then the last."""
+    counted: dict[object, int] = {}
     noted = list(entries)
     ranked = [
-        (len(entry.hand_in.work.tries), place, entry.hand_in)
+        (_is_signed(entry, entry.hand_in), len(entry.hand_in.work.tries), place, entry.hand_in)
         for place, entry in enumerate(entries)
         if entry.hand_in and entry.marks is not None
     ]
-    for _, place, hand_in in sorted(ranked, reverse=True):
+    for *_, place, hand_in in sorted(ranked, reverse=True):
         entry = entries[place]
         # A typed name is not enough: two students may share one.
-        student, browser = entry.who or None, hand_in.attempt
-        if earlier := counted.get(student) or counted.get(browser):
-            is_same_student = earlier.name.casefold() == entry.name.casefold()
-            trouble = (
-                words("Repeated. The one that counts is {place}.", place=quoted(earlier.place))
-                if is_same_student
-                else words(
-                    "Repeated. It is from the same attempt as {name}.", name=quoted(earlier.name)
-                )
+        keys = [each for each in (entry.who, hand_in.attempt) if each]
+        first = next((counted[key] for key in keys if key in counted), None)
+        if first is None:
+            counted |= dict.fromkeys(keys, place)
+        elif (earlier := entries[first]).name.casefold() == entry.name.casefold():
+            trouble = words(
+                "Repeated. The one that counts is {place}.", place=quoted(earlier.place)
             )
             noted[place] = entry._replace(trouble=trouble)
         else:
-            counted |= dict.fromkeys(filter(None, (student, browser)), entry)
+            trouble = words(
+                "Repeated. It is from the same attempt as {name}.", name=quoted(earlier.name)
+            )
+            remark = words(
+                "Counted, but {name} handed in the same attempt.", name=quoted(entry.name)
+            )
+            noted[place], noted[first] = (
+                entry._replace(trouble=trouble),
+                earlier._replace(remark=remark),
+            )
     return noted

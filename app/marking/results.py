@@ -90,7 +90,11 @@ def _question(question: Mark, named: list[tuple[str, Mark]]) -> Markup:
                     [(each, NAMES[each], outcomes[each]) for each in NAMES if outcomes[each]], total
                 ),
                 small(mean) if mean else NOTHING,
-                _part(words("First choices"), _option_counts(given), total),
+                _part(
+                    words("First choices") if question.most else words("Votes"),
+                    _option_counts(given),
+                    total,
+                ),
                 _part(words("Commonest slips"), _slip_counts(given), total),
                 _quotes(written) if written else NOTHING,
             )
@@ -109,13 +113,11 @@ def headline(entries: list[Entry]) -> tuple[str, str]:
 
 
 def results(entries: list[Entry]) -> Markup:
-    troubled = [
-        (
-            entry.name if entry.name == entry.place else f"{entry.name} · {entry.place}",
-            entry.trouble,
-        )
-        for entry in entries
-        if entry.trouble
+    troubled = [(entry.name, entry.trouble) for entry in entries if entry.trouble]
+    students = [
+        (entry.name, " ".join(filter(None, (Totals.of(entry.marks).score + ".", entry.remark))))
+        for entry in sorted(entries, key=lambda entry: (not entry.remark, entry.name.casefold()))
+        if entry.marks and not entry.trouble
     ]
     counted = [(entry.name, entry.marks) for entry in entries if entry.marks and not entry.trouble]
     questions = (
@@ -126,5 +128,6 @@ def results(entries: list[Entry]) -> Markup:
         (
             group(words("Not counted"), _quotes(troubled)) if troubled else NOTHING,
             join(questions, '<div class="questions">', "</div>"),
+            group(words("Students"), _quotes(students)) if students else NOTHING,
         )
     )

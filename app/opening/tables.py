@@ -6,8 +6,9 @@ from app.data.points import NO_POINTS
 from app.data.source import Source
 from app.data.table import Table, TableError
 from app.data.table_source import column_named, with_columns
+from app.data.translated import translated_table
 from app.session.loader import Failed, Request
-from app.shell.site import Entry, Site, entry_named
+from app.shell.site import Entry, Site, credit_of, entry_named
 from app.state.link_text import Values
 from app.state.link_values import names
 from app.text.catalogue import words
@@ -53,13 +54,16 @@ def _site_source(entry: Entry, keys: tuple[str, str], table: Table, values: Valu
     y = column_named(table, values.get("y"), usual_y)
     for key in names(values.get("reread", "")):
         table = table.reversed(key)
+    labels = entry.get("labels", {})
+    if entry.get("course") is False:
+        table, labels = translated_table(table, labels)
     source = Source(
         NO_POINTS,
         printable(entry["title"]),
         (keys,),
         notice=entry.get("notice", ""),
-        labels=entry.get("labels", {}),
-        credit=", ".join(filter(None, (entry.get("source"), entry.get("licence")))),
+        labels=labels,
+        credit=credit_of(entry),
     )
     return with_columns(source, table, x, y)
 

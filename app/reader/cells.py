@@ -4,6 +4,8 @@ Cells are judged by their shape, the text with every digit made 0. A column of 5
 only a handful of shapes, so the patterns here run a handful of times.
 """
 
+# Nothing here is translated: these are words to look for in files.
+
 import re
 from collections.abc import Iterable
 from functools import lru_cache

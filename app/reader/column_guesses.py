@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from app.data.table import Guess, Remark
 from app.reader.measures import Measures
 from app.reader.observations import Observations
+from app.text import numbers
 from app.text.numbers import trimmed
 
 _LOW_CODES = frozenset(
@@ -50,5 +51,5 @@ def _missing_codes(
     # With a low code the offer is for that alone, which is what links that reverse it mean.
     codes = codes or [code for code in present & _HIGH_CODES if code > _APART * abs(highest)]
     if rows := tuple(row for row, value in enumerate(values) if value in codes):
-        listed = ", ".join(trimmed(code, 2) for code in sorted(codes, key=abs))
+        listed = numbers.listed(trimmed(code, 2) for code in sorted(codes, key=abs))
         yield Guess(key, Remark("missing_code", (listed,), (), len(rows), name), rows)

@@ -1,5 +1,7 @@
 """Choose the two columns to plot first."""
 
+# Nothing here is translated: these are words to look for in files.
+
 import re
 from collections.abc import Sequence
 from itertools import pairwise

@@ -52,6 +52,7 @@ def is_workbook(data: bytes) -> bool:
     if data.startswith(ZIP):
         return b"xl/workbook.xml" in data or b"opendocument.spreadsheet" in data[:200]
     if data.startswith(_OLD_OFFICE):
+        # Not translated: names inside the file.
         return _has_stream(data, "Workbook") or _has_stream(data, "Book")
     return False
 

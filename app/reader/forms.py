@@ -3,6 +3,8 @@
 One such cell may as well be a name ("2019 sales", "5K"), so its column decides what it is.
 """
 
+# Nothing here is translated: these are words to look for in files.
+
 import re
 from collections import Counter
 from collections.abc import Iterable

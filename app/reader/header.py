@@ -1,5 +1,7 @@
 """Among the first rows, find where the data starts and which row names the columns."""
 
+# Nothing here is translated: these are words to look for in files.
+
 import re
 from collections import Counter
 from typing import NamedTuple

@@ -1,5 +1,7 @@
 """Find the rows whose labels say that they are not observations: totals, full marks and notes."""
 
+# Nothing here is translated: these are words to look for in files.
+
 import re
 from collections.abc import Sequence
 from enum import Enum, auto

@@ -1,5 +1,7 @@
 """What columns of text are good for: two values make an axis, a few make groups, many are names."""
 
+# Nothing here is translated: these are words to look for in files.
+
 from array import array
 from collections.abc import Collection, Iterable
 from math import nan

@@ -81,8 +81,8 @@ def position_of(chance: Generator) -> Position:
 
 
 def _chunk_sizes(size: int, count: int) -> Iterator[int]:
-    require_at_least("the sample size", size, 0)
-    require_at_least("the number of samples", count, 0)
+    require_at_least("size", size, 0)
+    require_at_least("count", count, 0)
     most = max(1, VALUES_PER_CHUNK // max(1, size))
     for done in range(0, count, most):
         yield min(most, count - done)

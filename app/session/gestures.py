@@ -20,7 +20,7 @@ _MOST_EASILY_AVOIDED = 20  # points: among more, a swipe can hardly begin clear 
 class Pointer(Enum):
     MOUSE = "mouse"
     FINGER = "finger"
-    FINGER_IN_A_PAGE = "finger in a page"  # whose swipe may be meant to scroll that page
+    FINGER_IN_A_PAGE = "finger-in-a-page"  # whose swipe may be meant to scroll that page
 
 
 class Hold:

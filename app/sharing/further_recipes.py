@@ -3,6 +3,8 @@
 They follow those of `recipes`, which have set x and y. No name from the data goes into code.
 """
 
+# Nothing here is translated: it is code to paste.
+
 from typing import NamedTuple
 
 from app.sharing.recipes import MOST_INLINE

@@ -43,7 +43,7 @@ def phone_link(page_url: str, state: State) -> str | None:
     if values is None:
         return None
     data = state.data
-    needless = ["ui", "theme", "keys"]
+    needless = ["ui", "theme", "keys", "lang"]
     if not carries_points(values) and (data.x_domain, data.y_domain) == data.natural_domains():
         needless.append("axes")
     if data.source is DEFAULT.data.source:

@@ -1,5 +1,7 @@
 """The few lines that reproduce the fit elsewhere. No name from the data goes into code."""
 
+# Nothing here is translated: it is code to paste.
+
 from app.data.dataset import Dataset
 from app.data.points import Points
 from app.sharing.spreadsheet import file_name

@@ -52,7 +52,10 @@ def _labels(data: Dataset, names: tuple[str, str]) -> Iterator[tuple[str, Iterab
     if grouping := _grouping(data):
         groups = ("", *map(inert, grouping.groups))
         yield words("Group number"), map(str, grouping.members)
-        yield grouping.column or words("Group"), map(groups.__getitem__, grouping.members)
+        yield (
+            data.source.label(grouping.column) or words("Group"),
+            map(groups.__getitem__, grouping.members),
+        )
     for name, values, scale in zip(
         names, (data.points.xs, data.points.ys), data.scales, strict=True
     ):

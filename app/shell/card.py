@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from app.state.act import Act
 from app.text.catalogue import words
-from app.text.markup import NOTHING, Markup, aria, html, join
+from app.text.markup import NOTHING, Markup, aria, html, in_language, join
 from app.views.parts.readout import share
 from app.views.parts.widgets import button, icon, icon_button
 
@@ -66,6 +66,7 @@ class Card(NamedTuple):
     choices: Sequence[Choice] = ()
     can_go_back: bool = True
     marking: Marking | None = None
+    language: str = ""  # of its title, where that is not the page's
     shape: str = ""  # "tall" for more room than usual, or "alone" for all of it
 
 
@@ -97,7 +98,7 @@ def card_markup(card: Card) -> Markup:
         kind=f"guide {card.shape}" + ("" if card.shows_data_controls else " without-data-controls"),
         progress=share(card.progress, 1.0),
         place=card.place,
-        title=card.title,
+        title=in_language(html("{title}", title=card.title), card.language),
         text=card.text,
         choices=choices if card.choices else NOTHING,
         answers=card.answers,

@@ -11,12 +11,13 @@ from app.state.act import Act
 from app.state.history import History
 from app.state.records import Page
 from app.state.state import State
+from app.text import catalogue
 from app.text.catalogue import words
 from app.text.markup import NOTHING, Markup, html, join
 from app.text.notation import NOTATIONS
 from app.views.parts.lists import beside, group, item, setting_item, switch_item, tile
 from app.views.parts.log_scales import log_items
-from app.views.parts.widgets import choice
+from app.views.parts.widgets import choice, row, select, small
 from app.views.registry import VIEWS, view_named
 
 
@@ -69,7 +70,19 @@ def _display(page: Page) -> Markup:
     )
 
 
-def _menu(history: History, state: State) -> Markup:
+def _language(site: Site) -> Markup:
+    languages = {each["code"]: each for each in site["languages"]}
+    code = catalogue.in_use.code
+    names = {each: language["name"] for each, language in languages.items()}
+    by_models = ", ".join(each["name"] for each in site["languages"] if each.get("is_by_model"))
+    unchecked = words(
+        "{languages}: model-translated, and not yet checked by a speaker.", languages=by_models
+    )
+    menu = select(words("Language"), "language", Act("language"), code, names)
+    return join((row(menu, control="", kind="last"), small(unchecked) if by_models else NOTHING))
+
+
+def _menu(site: Site, history: History, state: State) -> Markup:
     about = group(
         "Least Squares Lab",
         item(words("Help"), words("Gestures, colours and words"), Act("help")),
@@ -90,7 +103,9 @@ def _menu(history: History, state: State) -> Markup:
         if "data" in state.page.controls and not state.lesson.name
         else NOTHING
     )
-    return join((_this_picture(history, state), scales, _display(state.page), about))
+    return join(
+        (_this_picture(history, state), scales, _display(state.page), _language(site), about)
+    )
 
 
 def _further(state: State) -> Markup:
@@ -112,7 +127,7 @@ def menus(site: Site, history: History, own_title: Callable[[], str]) -> dict[st
         "data": Dialog(words("Data"), partial(data_menu, site, own_title)),
         "reading": Dialog(words("How the table was read"), how_it_was_read),
         "paste": Dialog(words("Paste or type data"), paste_box),
-        "menu": Dialog(words("Menu"), partial(_menu, history)),
+        "menu": Dialog(words("Menu"), partial(_menu, site, history)),
         "further": Dialog(words("Further"), _further),
         "options": Dialog(
             lambda state: view_named(state.plot.view).options_name, _options, closes_on_choice=True

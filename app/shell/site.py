@@ -2,7 +2,7 @@
 
 from typing import NotRequired, TypedDict
 
-from app.text.catalogue import words
+from app.text.catalogue import translated, words
 
 BUILT_IN_LESSONS = {
     "line": words("The line"),
@@ -36,7 +36,14 @@ class Entry(TypedDict):
     licence: NotRequired[str]
 
 
+class Language(TypedDict):
+    code: str
+    name: str  # in itself
+    is_by_model: NotRequired[bool]
+
+
 class Site(TypedDict):
+    languages: list[Language]
     data: list[Entry]
     lessons: list[Entry]
     class_server: NotRequired[str]  # its address, if the site has one
@@ -44,3 +51,17 @@ class Site(TypedDict):
 
 def entry_named(entries: list[Entry], name: str) -> Entry | None:
     return next((entry for entry in entries if entry["id"] == name), None)
+
+
+def credit_of(entry: Entry) -> str:
+    return ", ".join(filter(None, (entry.get("source"), entry.get("licence"))))
+
+
+TRANSLATED_KEYS = ("title", "notice", "source", "licence")
+
+
+def translate_entries(site: Site) -> None:
+    """Those of the built-in data sets. A teacher's stay as they are."""
+    for entry in site["data"]:
+        for key in () if entry.get("course") else TRANSLATED_KEYS:
+            entry[key] = translated(entry[key])  # type: ignore[literal-required]

@@ -89,7 +89,7 @@ def _points_in_view(data: Dataset, shares_names: bool = False) -> Values:
     if source.own:
         values["own"] = source.own
     names = () if data.is_cleared else (("x", source.x_name), ("y", source.y_name))
-    return values | {key: name for key, name in names if name}
+    return values | {key: source.in_link(name) for key, name in names if name}
 
 
 def original_and_edits(data: Dataset) -> Values:

@@ -75,13 +75,13 @@ def carried_tags(data: Dataset, with_names: bool) -> Values:
     """Only the column that is grouped by travels."""
     tags, values = data.tags, Values()
     if grouping := tags.column(tags.by) or (None if data.source.table else tags.column(HAND_MADE)):
-        values["groups"] = _listed(grouping.groups)
+        values["groups"] = _listed(map(data.source.in_link, grouping.groups))
         values["members"] = grouping.members.translate(_TO_DIGITS).decode()
     if with_names and any(tags.names):
         values["names"] = _listed(tags.names)
     for key, levels in zip(("x-levels", "y-levels"), data.source.levels, strict=True):
         if levels and not data.is_cleared:
-            values[key] = _listed(levels)
+            values[key] = _listed(map(data.source.in_link, levels))
     return values
 
 

@@ -62,6 +62,7 @@ class Page(NamedTuple):
     notation: Annotated[str, Setting(PICTURE, "notation", one_of(*NOTATIONS))] = "a"
     ui: Annotated[str, Setting(LASTING, "ui", one_of("full", "slide", "embed", "figure"))] = "full"
     theme: Annotated[str, Setting(LASTING, "theme", one_of("", "light", "dark"))] = ""
+    language: Annotated[str, Setting(LASTING, "lang", word)] = ""  # "": the reader's own
     masked: Annotated[bool, Setting(PICTURE, "mask", switch)] = False
     shortcuts: Annotated[bool, Setting(LASTING, "keys", switch)] = True
     # The tabs to offer. None: all.

@@ -11,7 +11,7 @@ from functools import cache, lru_cache
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from app.text import catalogue
+from app.text.catalogue import translated, translated_n
 from app.text.notation import in_html, in_label, in_plain
 from app.text.numbers import grouped
 
@@ -75,12 +75,12 @@ def html(source: str, /, **holes: Text) -> Markup:
 
 def say(message: str, /, **holes: Text) -> Markup:
     """A whole message. It may hold <b>, <dfn NAME> for a term, and symbols in backticks."""
-    return filled(catalogue.in_use.gettext(message), holes)
+    return filled(translated(message), holes)
 
 
 def say_n(one: str, many: str, count: int, /, **holes: Text) -> Markup:
     """The form of a message that suits `count`, which fills its {count} hole."""
-    message = catalogue.in_use.ngettext(one, many, count)
+    message = translated_n(one, many, count)
     holes["count"] = grouped(count)
     return filled(message, {name: holes[name] for name in _compiled(message).names})
 
@@ -98,6 +98,13 @@ def sentences(*parts: Markup) -> Markup:
     """Whole sentences, one after another."""
     templates, values = zip(*parts, strict=True)
     return Markup(" ".join(filter(None, templates)), sum(values, ()))
+
+
+def in_language(text: Markup, language: str) -> Markup:
+    """So that a screen reader speaks it in its own voice. "": the page's."""
+    if not (language and text.template):
+        return text
+    return html('<span lang="{language}" dir="auto">{text}</span>', language=language, text=text)
 
 
 def flag(on: object) -> str:

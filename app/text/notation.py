@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from app.text.catalogue import words
 from app.text.numbers import as_term
 
 # Opens and closes a subscript in a plot label. Names from users cannot hold it.
@@ -19,14 +20,17 @@ SYMBOLS = {
     "b": ("b", "b_1"),
     "M_X": ("M_X", "x̄"),
     "M_Y": ("M_Y", "ȳ"),
-    "SS_X": ("SS_X", "S_xx"),
-    "SS_Y": ("SS_Y", "S_yy"),
-    "SP": ("SP", "S_xy"),
+    # Translators: a symbol, the sum of squares of X. What follows _ is a subscript.
+    "SS_X": (words("SS_X"), "S_xx"),
+    "SS_Y": (words("SS_Y"), "S_yy"),
+    # Translators: a symbol, the sum of products.
+    "SP": (words("SP"), "S_xy"),
     "SD_X": ("σ̂_X", "s_x"),
     "SD_Y": ("σ̂_Y", "s_y"),
-    "SS_total": ("SS_Y", "SST"),
-    "SS_regression": ("SS_regression", "SSR"),
-    "SS_residual": ("SS_residual", "SSE"),
+    # Translators: SST, SSR and SSE are the total, regression and residual sums of squares.
+    "SS_total": (words("SS_Y"), words("SST")),
+    "SS_regression": (words("SS_regression"), words("SSR")),
+    "SS_residual": (words("SS_residual"), words("SSE")),
 }
 
 

@@ -1,6 +1,8 @@
 """The one place where numbers become text. Nothing reads that text back: see `rounded`."""
 
 import math
+import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 UNDEFINED = "—"
@@ -14,6 +16,7 @@ _MOST_PLAIN_PLACES = 8
 _PLAIN = [f"z.{places}f" for places in range(_USUAL_PLACES + 1)]
 _GROUPED = [f"z,.{places}f" for places in range(_USUAL_PLACES + 1)]
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+_BEFORE_THE_THOUSANDS, _TWOS = re.compile(r"[\d,]+(?=,\d{3}\b)"), re.compile(r"\B(?=(?:\d\d)+$)")
 # Beyond these sizes a power of ten is easier to read than a run of digits.
 _LARGE, _SMALL = 1e13, 1e-5
 
@@ -23,6 +26,38 @@ class Figure(NamedTuple):
 
     text: str
     value: float | None = None  # None: hidden or undefined
+
+
+class Marks(NamedTuple):
+    """How a language writes numbers."""
+
+    decimal: str = "."
+    thousands: str = ","
+    doubtful: str = ","  # people may type it before three digits as either of those
+    has_lakhs: bool = False  # 12,34,567
+
+
+marks = Marks()
+_is_as_python_writes = True
+
+
+def use_marks(chosen: Marks) -> None:
+    global marks, _is_as_python_writes
+    marks, _is_as_python_writes = chosen, chosen == Marks()
+
+
+def _with_marks(text: str) -> str:
+    if "," in text:
+        if marks.has_lakhs:
+            text = _BEFORE_THE_THOUSANDS.sub(
+                lambda run: _TWOS.sub(",", run[0].replace(",", "")), text
+            )
+        text = text.replace(",", marks.thousands)
+    return text.replace(".", marks.decimal)
+
+
+def listed(numbers: Iterable[str]) -> str:
+    return (", " if marks.decimal == "." else "; ").join(numbers)
 
 
 def magnitude(value: float) -> int:
@@ -61,19 +96,22 @@ def fixed(value: float, places: int) -> str:
     """`value` to a number of decimal places, with a real minus and never "−0.00"."""
     if -1e5 < value < 1e5 and 0 <= places <= _USUAL_PLACES:
         form = _PLAIN if -999.0 < value < 999.0 else _GROUPED  # grouping is slow
-        return f"{value * _TIE_NUDGE:{form[places]}}".replace("-", "−")
-    return "".join(_digits_and_power(value, places, 5))
+        text = f"{value * _TIE_NUDGE:{form[places]}}".replace("-", "−")
+    else:
+        text = "".join(_digits_and_power(value, places, 5))
+    return text if _is_as_python_writes else _with_marks(text)
 
 
 def trimmed(value: float, places: int) -> str:
     """As `fixed`, with every digit that a calculator needs but no trailing zeros or year commas."""
     if -1e4 < value < 1e4 and 0 <= places <= _USUAL_PLACES:
         text = f"{value * _TIE_NUDGE:{_PLAIN[places]}}".replace("-", "−")
-        return text.rstrip("0").rstrip(".") if places else text
+        text = text.rstrip("0").rstrip(".") if places else text
+        return text if _is_as_python_writes else _with_marks(text)
     digits, power = _digits_and_power(value, places, MOST_DIGITS)
     if "." in digits:
         digits = digits.rstrip("0").rstrip(".")
-    return (digits.replace(",", "") if -1e4 < value < 1e4 else digits) + power
+    return _with_marks(digits.replace(",", "") if -1e4 < value < 1e4 else digits) + power
 
 
 def figure(value: float, places: int) -> Figure:
@@ -91,11 +129,11 @@ def as_typed(value: float, significant: int = MOST_DIGITS) -> str:
         plain = format(value, f".{significant - 1 - magnitude(value)}f").rstrip("0")
     else:
         plain = exact(float(format(value, f".{significant}g")))
-    return plain.replace("-", "−")
+    return _with_marks(plain.replace("-", "−"))
 
 
 def grouped(count: int) -> str:
-    return f"{count:,}"
+    return _with_marks(f"{count:,}")
 
 
 def bracketed(text: str) -> str:

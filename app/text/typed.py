@@ -1,11 +1,18 @@
 """Numbers as people type them."""
 
+import re
+
+from app.text import numbers
 from app.text.catalogue import words
 from app.text.errors import InputError
 from app.text.users_text import quoted
 
 LARGEST = 1e50
 SMALLEST = 1e-50
+# With marks between its thousands, or lakhs. The other mark may then begin its decimals.
+_GROUPED = re.compile(
+    r"[-+]?[1-9]\d{0,2}(?P<mark>[.,])(?:\d{2,3}(?P=mark))*\d{3}(?:(?!(?P=mark))[.,]\d*)?"
+)
 
 
 def checked(value: float, text: str) -> float:
@@ -36,18 +43,18 @@ def typed_number(text: str) -> float:
     if not text.strip():
         raise InputError(words("A number is needed here, such as −2.5."))
     plain = _without_spaces(text).replace("−", "-").replace("–", "-")
-    whole, comma, fraction = plain.lstrip("+-").partition(",")
-    if comma and "." in fraction and len(fraction.partition(".")[0]) % 4 == 3:
-        plain = plain.replace(",", "")
-    elif len(fraction) == 3 and (whole + fraction).isdigit() and whole[:1] > "0" and len(whole) < 4:
-        raise InputError(
-            words(
-                "{text} could mean two things. Type {whole} or {decimal}.",
-                text=quoted(text),
-                whole=whole + fraction,
-                decimal=f"{whole}.{fraction}",
+    if grouping := _GROUPED.fullmatch(plain):
+        mark, is_alone = grouping["mark"], sum(map(plain.count, ".,")) == 1
+        if is_alone and mark == numbers.marks.doubtful:
+            raise InputError(
+                words(
+                    "{text} could mean two things. Type {whole} or {decimal}.",
+                    text=quoted(text),
+                    whole=plain.replace(mark, ""),
+                    decimal=plain.replace(mark, numbers.marks.decimal),
+                )
             )
-        )
+        plain = plain if is_alone else plain.replace(mark, "")
     try:
         value = float(plain.replace(",", ".").replace("_", "?"))
     except ValueError:

@@ -1,5 +1,7 @@
 """Names and entries that people wrote, made fit to stand in a sentence."""
 
+from app.text.catalogue import words
+
 # Control characters separate the fields of a frame, so users' text gives them up.
 _CONTROLS = dict.fromkeys(range(32), " ")
 _LONGEST_QUOTE = 40
@@ -18,4 +20,4 @@ def shortened(text: str, most: int) -> str:
 
 
 def quoted(text: str) -> str:
-    return f"“{text[:_LONGEST_QUOTE]}…”" if len(text) > _LONGEST_QUOTE else f"“{text}”"
+    return words("“{text}”", text=text[:_LONGEST_QUOTE] + "…" * (len(text) > _LONGEST_QUOTE))

@@ -4,7 +4,7 @@ import csv
 import json
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -15,9 +15,12 @@ from app.page import first_page, palette_css
 from lsq_lab.builder import sources, workshop
 from lsq_lab.builder.bundles import ON_DEMAND
 from lsq_lab.builder.licences import licences_page
+from lsq_lab.builder.messages import LANGUAGES, all_messages, by_bundle
 from lsq_lab.builder.packs import python_packs
 from lsq_lab.builder.workshop import BUILDER, NODE_MODULES, STATIC
 from lsq_lab.files import compress, encodings_for, hashed_name
+from lsq_lab.languages.files import ENGLISH, Sources, language_files
+from lsq_lab.languages.reading import read_translation
 from lsq_lab.release import SETTINGS_MARKER, WORKER, Release
 
 
@@ -41,12 +44,25 @@ def build_release() -> Release:
     scripts = _scripts()
     data = _data_sets(assets)
     head = _head(assets, scripts, _downloads(assets, scripts, wheels))
-    page = first_page((STATIC / "index.html").read_text("utf-8")).replace("<!--head-->", head)
+    template = (STATIC / "index.html").read_text("utf-8")
+    page = first_page(template).replace("<!--head-->", head)
+    body = template.partition("<body>")[2].partition("</body>")[0]
+    to_translate = Sources(body, by_bundle(all_messages()))
+    languages = _languages(assets, to_translate)
     stylesheet = assets.add("licences.css", (STATIC / "licences.css").read_bytes())
     assets.files["licences.html"] = licences_page(wheels, data, stylesheet).encode()
     files = assets.files | _compressed(assets.files)
     workshop.forget_unused()
-    return Release(files, page, scripts[WORKER].decode(), data)
+    return Release(files, page, scripts[WORKER].decode(), data, languages, asdict(to_translate))
+
+
+def _languages(assets: _Assets, to_translate: Sources) -> list[dict[str, Any]]:
+    entries: list[dict[str, Any]] = [ENGLISH]
+    for path in sorted(LANGUAGES.glob("*.po")):
+        entry, files = language_files(read_translation(path), to_translate)
+        entries.append(entry)
+        assets.files |= files
+    return entries
 
 
 def _scripts() -> dict[str, bytes]:

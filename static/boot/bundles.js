@@ -1,5 +1,7 @@
 // Python that is fetched only when it is first needed.
+
 import { download, progressOver, unlessStalled } from "./download.js";
+import { hearMessages, messagesOf } from "./language.js";
 import { noticeNewFiles, unpack } from "./packs.js";
 import { downloads } from "./settings.js";
 
@@ -19,14 +21,19 @@ export async function requestedFiles() {
 
 async function install(name, onProgress) {
   const files = downloads.bundles[name];
-  if (!files) throw new Error(`There is no bundle named ${name}.`);
-  const packs = await unlessStalled((signal, heard) => {
+  if (!files) throw new Error(`There is no bundle named ${name}.`); // not translated
+  const messages = messagesOf(name);
+  const [text, ...packs] = await unlessStalled((signal, heard) => {
     const onBytes = progressOver(files, (fraction) => {
       heard();
       onProgress(fraction);
     });
-    return Promise.all(files.map((file) => download(file, onBytes, signal)));
+    return Promise.all([
+      messages && download(messages, heard, signal),
+      ...files.map((file) => download(file, onBytes, signal)),
+    ]);
   });
+  if (text) hearMessages(text);
   const paths = packs.flatMap((pack) => unpack(pyodide.FS, pack));
   for (const path of paths) if (SHARED_LIBRARY.test(path)) await pyodide._api.loadDynlib(path);
   noticeNewFiles(pyodide);
@@ -78,6 +85,6 @@ export function spareLibrary(moduleName) {
   request.overrideMimeType("text/plain; charset=x-user-defined"); // a character for each byte
   request.send();
   const text = request.responseText;
-  if (text.length !== file.size) throw new Error(`Could not download the module ${moduleName}.`);
+  if (text.length !== file.size) throw new Error(`Could not download the module ${moduleName}.`); // not translated
   return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
 }

@@ -1,4 +1,6 @@
 // Fetching with progress, and noticing when a download is cut or has stalled.
+import { say } from "./language.js";
+
 const STALL_SECONDS = 15;
 
 /**
@@ -8,7 +10,8 @@ const STALL_SECONDS = 15;
 export const ON_SITE = self.origin === "null" ? { redirect: "error" } : { mode: "same-origin" };
 
 const failure = (reason, message) => Object.assign(new Error(message), { reason });
-const cut = () => failure("download", "The download failed. Check your connection and try again.");
+const cut = () =>
+  failure("download", say("The download failed. Check your connection and try again."));
 export const throwCut = () => {
   throw cut();
 };
@@ -28,7 +31,7 @@ export async function unlessStalled(work, seconds = STALL_SECONDS) {
     return await work(controller.signal, watch.heard);
   } catch (error) {
     if (!controller.signal.aborted) throw error;
-    throw failure("stalled", "The download stalled. Check your connection and try again.");
+    throw failure("stalled", say("The download stalled. Check your connection and try again."));
   } finally {
     watch.stop();
     controller.abort();
@@ -38,7 +41,10 @@ export async function unlessStalled(work, seconds = STALL_SECONDS) {
 export async function request(url, options) {
   const response = await fetch(url, options).catch(throwCut);
   if (response.ok) return response;
-  throw failure("download", `The site could not supply the file (error ${response.status}).`);
+  throw failure(
+    "download",
+    say("The site could not supply the file (error {status}).", { status: response.status }),
+  );
 }
 
 export async function readChunks(response, onChunk) {

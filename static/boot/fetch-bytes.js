@@ -1,5 +1,7 @@
 // Fetches a table or a lesson, from this site only.
+
 import { ON_SITE, readChunks, request, unlessStalled } from "./download.js";
+import { say } from "./language.js";
 
 const MEGABYTES = 20;
 
@@ -8,10 +10,10 @@ async function fetchFromSite(address) {
   try {
     url = new URL(address, location.href);
   } catch {
-    throw new Error("That is not a valid address.");
+    throw new Error(say("That is not a valid address."));
   }
   if (url.origin !== location.origin || url.protocol !== location.protocol) {
-    throw new Error("Only a file on the same site as the simulator can be opened.");
+    throw new Error(say("Only a file on the same site as the simulator can be opened."));
   }
   return unlessStalled(async (signal, heard) => {
     const chunks = [];
@@ -20,7 +22,8 @@ async function fetchFromSite(address) {
       heard();
       chunks.push(chunk);
       size += chunk.length;
-      if (size > MEGABYTES * 2 ** 20) throw new Error(`The file is larger than ${MEGABYTES} MB.`);
+      if (size > MEGABYTES * 2 ** 20)
+        throw new Error(say("The file is larger than {size} MB.", { size: MEGABYTES }));
     });
     return new Uint8Array(await new Blob(chunks).arrayBuffer());
   });

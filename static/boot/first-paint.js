@@ -2,14 +2,17 @@
 const root = document.documentElement;
 const CHOICES = { ui: ["full", "slide", "embed", "figure"], theme: ["light", "dark"] };
 
+/** @returns {string} The language that the link asks for */
 export function applyLink() {
   const fragment = new URLSearchParams(location.hash.slice(1));
   const query = new URLSearchParams(fragment.has("v") ? "" : location.search);
-  for (const [key, value] of new Map([...query, ...fragment])) {
+  const values = new Map([...query, ...fragment]);
+  for (const [key, value] of values) {
     if (Object.hasOwn(CHOICES, key)) {
       if (CHOICES[key].includes(value)) root.dataset[key] = value;
-    } else if (key !== "v") root.dataset.linked = "";
+    } else if (key !== "v" && key !== "lang") root.dataset.linked = "";
   }
+  return values.get("lang") ?? "";
 }
 
 // Until Python can follow a finger, a touch is at least seen to have arrived.

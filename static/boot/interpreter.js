@@ -5,7 +5,10 @@ import { useModule } from "./pyodide-hooks.js";
 
 export { version } from "pyodide/pyodide.mjs";
 
-const APP = "from app.browser.main import start; start()";
+const APP = [
+  "from app.browser.language import use_language; use_language()",
+  "from app.browser.main import start; start()",
+].join("\n");
 let boot;
 
 export async function loadPyodide(options) {

@@ -1,14 +1,23 @@
 // The page's side of offline use. The service worker is static/service-worker.js.
+
 import { reportTo, requestedFiles } from "./bundles.js";
 import { download, progressOver, unlessStalled } from "./download.js";
+import { languageFiles, phrase, say } from "./language.js";
 import { downloads } from "./settings.js";
 
-const NEEDS_HTTPS = "This site cannot be saved for offline use, because its address is not https.";
-const IN_FRAME = "The simulator cannot be saved from inside this page. Open it full size first.";
-const UNAVAILABLE =
+const NEEDS_HTTPS = phrase(
+  "This site cannot be saved for offline use, because its address is not https.",
+);
+const IN_FRAME = phrase(
+  "The simulator cannot be saved from inside this page. Open it full size first.",
+);
+const UNAVAILABLE = phrase(
   "This browser cannot save the simulator. If you are inside another app or a private window, " +
-  "open the link in your usual browser.";
-const INCOMPLETE = "The simulator could not be saved. Check your connection and free space.";
+    "open the link in your usual browser.",
+);
+const INCOMPLETE = phrase(
+  "The simulator could not be saved. Check your connection and free space.",
+);
 const isExtra = (file) => file.url.startsWith("extras/");
 
 function whyUnavailable() {
@@ -23,10 +32,10 @@ async function activeWorker() {
   } catch {
     // Plain http, a sandbox, an in-app browser or storage denied. The simulator works all the same.
   }
-  if (!registration) throw new Error(whyUnavailable());
+  if (!registration) throw new Error(say(whyUnavailable()));
   const worker = registration.active ?? registration.waiting ?? registration.installing;
   while (worker?.state !== "activated") {
-    if (!worker || worker.state === "redundant") throw new Error(INCOMPLETE);
+    if (!worker || worker.state === "redundant") throw new Error(say(INCOMPLETE));
     await new Promise((next) => worker.addEventListener("statechange", next, { once: true }));
   }
   return worker;
@@ -57,15 +66,17 @@ export async function confirmSaved(url) {
     if (await caches.match(url, { ignoreVary: true })) return;
     await new Promise((resolve) => setTimeout(resolve, 100));
   }
-  throw new Error(INCOMPLETE);
+  throw new Error(say(INCOMPLETE));
 }
 
-// Installs the worker, and gives it any extras that the page asked for before it was there.
+// Installs the worker, and gives it the language, and any extras that came before it was there.
 export async function goOffline() {
   try {
     const wasControlled = navigator.serviceWorker.controller;
     await activeWorker();
-    if (!wasControlled) await save((await requestedFiles()).filter(isExtra), () => {});
+    const extras = wasControlled ? [] : (await requestedFiles()).filter(isExtra);
+    const files = [...extras, ...languageFiles()];
+    if (files.length || !wasControlled) await save(files, () => {});
   } catch {
     // Nobody asked for offline use yet, so nobody needs telling. The next visit tries again.
   }
@@ -73,7 +84,7 @@ export async function goOffline() {
 
 export function prefetch(onProgress, onDone) {
   const { spare, ...bundles } = downloads.bundles;
-  const files = Object.values(bundles).flat().filter(isExtra);
+  const files = [...Object.values(bundles).flat().filter(isExtra), ...languageFiles()];
   reportTo(onProgress, onDone, async (progress) => {
     await save(files, progress);
     await Promise.all(files.map((file) => confirmSaved(file.url)));

@@ -1,15 +1,21 @@
 // The progress bar and the failure messages that show until Python is running.
+import { phrase, say } from "./language.js";
+
 const MESSAGES = {
-  download: "The simulator did not finish downloading. Check your connection, then try again.",
-  stalled: "The download has stalled. Check your connection, then try again.",
-  sandbox:
+  download: phrase(
+    "The simulator did not finish downloading. Check your connection, then try again.",
+  ),
+  stalled: phrase("The download has stalled. Check your connection, then try again."),
+  sandbox: phrase(
     "The page around this frame does not let the simulator load. Its author can add " +
-    "allow-same-origin to the frame’s sandbox, or have the simulator’s host send " +
-    "Access-Control-Allow-Origin: *.",
-  start: "The simulator could not start. Try again, or use another browser.",
-  unsupported:
+      "allow-same-origin to the frame’s sandbox, or have the simulator’s host send " +
+      "Access-Control-Allow-Origin: *.",
+  ),
+  start: phrase("The simulator could not start. Try again, or use another browser."),
+  unsupported: phrase(
     "The simulator needs WebAssembly, which is turned off or too old in this browser. " +
-    "It runs in Safari 16.4, Chrome 112, Firefox 121 and later.",
+      "It runs in Safari 16.4, Chrome 112, Firefox 121 and later.",
+  ),
 };
 const REDRAW_MILLISECONDS = 200; // each redraw takes time from starting Python
 const root = document.documentElement;
@@ -32,13 +38,14 @@ export function showProgress(fraction) {
   }
   shownAt = performance.now();
   element("progress").setAttribute("value", fraction);
-  element("progress-text").textContent = percent < 100 ? `Loading… ${percent}%` : "Starting…";
+  element("progress-text").textContent =
+    percent < 100 ? say("Loading… {percent}%", { percent }) : say("Starting…");
 }
 
 export async function showFailure(reason) {
   await parsed;
   root.dataset.state = "failed";
-  element("alert").textContent = shownFailure = MESSAGES[reason];
+  element("alert").textContent = shownFailure = say(MESSAGES[reason]);
   element("retry").hidden = false;
   // Browsers remember a failed module for the life of the page. Finished files stay cached.
   element("retry").onclick = () => location.reload();
@@ -46,7 +53,7 @@ export async function showFailure(reason) {
 
 // A stalled download may come back to life by itself.
 export function withdrawStall() {
-  if (shownFailure !== MESSAGES.stalled) return;
+  if (shownFailure !== say(MESSAGES.stalled)) return;
   root.dataset.state = "loading";
   element("alert").textContent = shownFailure = "";
   element("retry").hidden = true;

@@ -1,12 +1,16 @@
 // Moves the page to the host's newest release, for a link that this release cannot open.
+
 import { ON_SITE, readChunks, request, unlessStalled } from "./download.js";
+import { phrase, say } from "./language.js";
 import { confirmSaved } from "./offline.js";
 import { filesOf, onDemandCache, versionOf } from "./releases.js";
 import { absolute, setting } from "./settings.js";
 
 const PATIENCE_SECONDS = 60; // of silence: the link is no use without the answer
-const NOT_THE_SIMULATOR = "The site did not answer with the simulator. Try again later.";
-const DID_NOT_OPEN = "The site has a newer version, but it did not open. Reload in a few minutes.";
+const NOT_THE_SIMULATOR = phrase("The site did not answer with the simulator. Try again later.");
+const DID_NOT_OPEN = phrase(
+  "The site has a newer version, but it did not open. Reload in a few minutes.",
+);
 
 /** @type {Promise<void> | undefined} */
 let underWay;
@@ -69,13 +73,13 @@ function isGoingRound(step) {
 async function openNewest() {
   const { html, headers } = await newestPage();
   const [current, newest] = [setting("version"), versionOf(html)];
-  if (!newest) throw new Error(NOT_THE_SIMULATOR);
+  if (!newest) throw new Error(say(NOT_THE_SIMULATOR));
   if (newest === current) return;
   const held = filesOf(document.head.innerHTML);
   const urls = [...filesOf(html)].filter((url) => !held.has(url)).map(absolute);
   await fetchAll(urls);
   if (isControlled()) await leaveForWorker(new Response(html, { headers }), urls);
-  if (isGoingRound(`${current}-${newest}`)) throw new Error(DID_NOT_OPEN);
+  if (isGoingRound(`${current}-${newest}`)) throw new Error(say(DID_NOT_OPEN));
   location.reload();
   await new Promise(() => {});
 }

@@ -32,7 +32,7 @@ export function createScreen(painterUrl) {
 
   function rebuild(id, template, values) {
     const element = document.getElementById(id);
-    if (!element) throw new Error(`The page has no region named ${id}.`);
+    if (!element) throw new Error(`The page has no region named ${id}.`); // not translated
     const focused = document.activeElement;
     // A frame must not take the focus back from the page around it.
     const isHere = parent === self || document.hasFocus();

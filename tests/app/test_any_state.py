@@ -183,4 +183,7 @@ def test_random_use_raises_nothing_and_the_address_keeps_the_data(seed):
         assert_sound(driver)
     driver.act("dismiss")
     again = driver.reloaded()
-    assert (again.alert, again.pairs) == ("", driver.pairs)
+    # A log that was dragged is stored as its power of ten, which may move its last digit.
+    assert not again.alert and again.pairs == [
+        pytest.approx(each, rel=1e-14) for each in driver.pairs
+    ]

@@ -17,7 +17,7 @@ EVERY_SETTING = (
     "&views=sweep,fit&controls=menu,undo&springs=1&answer=b&round-seed=9&step=2&asked=ab"
     "&nudge=1&point-out=3,1&panels=lines&missed=2A&class=BCDFG"
     "&level=90&with-names=1&bands=1&spread=2&intervals=1&part=s&cell=f&shuffles=9&check=normal"
-    "&model=one&original=0&show-notes=1&problems=3"
+    "&model=one&original=0&show-notes=1&problems=3&lang=es"
 )
 
 

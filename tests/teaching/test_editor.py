@@ -106,6 +106,17 @@ def test_a_typed_in_number_is_noticed_and_mended():
     assert "no value" in write(lab, text="{residual}").text("dialog")
 
 
+def test_a_choice_holds_its_points_still_unless_its_author_is_warned():
+    lab = write(begun().act("kind", "choice"), options_1_text="Yes", options_2_text="No")
+    assert given(lab).drag((4, 5), (4, 0.5)).fit.slope == pytest.approx(1.2)
+    assert "Right when" in lab.act("own-numbers").act("give-out").text("dialog")
+    lab.act("editor").act("accept", "options.1.text")
+    assert "Look again" not in lab.text("dialog") and "accepted" not in saved(lab)
+    write(lab.act("kind", "goal"), goal="r = 0")
+    assert "problem" not in lab.text("dialog")
+    assert "needs a picture to drag" in lab.act("freedom", "look").text("dialog")
+
+
 def test_a_live_number_goes_in_at_the_caret():
     lab = begun()
     lab.host.caret = "b is", ", now"

@@ -141,8 +141,9 @@ def test_an_answer_is_marked_on_the_picture_that_the_student_had(seed):
 def test_a_students_own_table_never_enters_a_hand_in():
     lab = student('title = "D"\n[[step]]\nlink = "data=four"\ntext = "b?"\nanswer = "b"')
     lab = typed(lab.act("paste", "kilos,pulse\n61,70\n72,81\n90,77"), "1").act("summary")
+    assert "other data" in lab.text("dialog")
     (read,) = hand_ins_in(hand_in(lab))
-    assert read.work.tries == {1: [Try("1", "?")]} and "other data" in lab.text("dialog")
+    assert read.work.tries == {1: [Try("1", "?")]}
 
 
 def test_trouble_is_listed_and_nothing_is_dropped(texts):
@@ -161,7 +162,12 @@ def test_trouble_is_listed_and_nothing_is_dropped(texts):
     lab = teacher(("all.zip", zipped({f"{name}.txt": text for name, text in files.items()})))
     rows = {row["From"]: row for row in gradebook(lab)}
     assert rows.keys() == files.keys() and rows["boaster"]["Marks"] == "0"
-    said = {"ada": "same attempt as “copier”", "cut": "cut short", "typo": "damaged"}
+    said = {
+        "ada": "but “copier” handed in",
+        "copier": "same attempt as “ada”",
+        "cut": "cut short",
+        "typo": "damaged",
+    }
     said |= {"lost": "another lesson", "older": "another version", "blank": "No hand-in"}
     for name, cause in said.items():
         assert cause in rows[name]["Status"] and rows[name]["Status"] in lab.text("dialog")

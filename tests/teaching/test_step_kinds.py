@@ -36,6 +36,7 @@ def test_words_stand_alone_as_text_and_the_lesson_is_marked_as_a_strangers():
         ('answer = "b"\nwithin = 0.1', ["1.3", "1.1"], ["1.31"]),
         ('answer = "b * 100"\nwithin = "5%"', ["126"], ["126.1"]),
         ('answer = "b / 1000"', ["0.0012"], ["0", "0.0013"]),
+        ('answer = "2,25"', ["2.25"], ["225"]),
         ("answer = 7\nwithin = 0", ["7"], ["7.001"]),
         ('answer = "√(r²) × 2 − 1"', ["0.9"], ["0.8"]),
     ],
@@ -121,6 +122,7 @@ def test_own_numbers_differ_between_students_and_stay_with_each(link):
     slope = np.polyfit(*zip(*one.pairs, strict=True), 1)[0]
     again = one.reloaded()
     assert again.state.data.title == "Your own numbers"
+    assert ("(varied)" in again.text("footnote")) == ("data=" in link)
     assert "1 of 1 right" in typed(again, f"{slope:.5f}").act("forward").text("dialog")
 
 

@@ -6,7 +6,7 @@ from app.shell.card import Card
 from app.state.act import Act
 from app.state.link_text import Values
 from app.state.state import State
-from app.text.catalogue import words
+from app.text.catalogue import translated, words
 from app.text.errors import InputError
 from app.text.markup import NOTHING, Markup, Text, html, join, say
 from app.text.numbers import as_typed
@@ -64,7 +64,7 @@ class Activity:
 
 def own_card(terms: Round, text: Markup, answers: Markup = NOTHING, forward: str = "") -> Card:
     """For an activity that no lesson gives a card."""
-    return Card(words("Class"), terms.title, text, answers, forward, can_go_back=False)
+    return Card(words("Class"), translated(terms.title), text, answers, forward, can_go_back=False)
 
 
 def receipt(seat: Seat, before: Markup) -> Markup:

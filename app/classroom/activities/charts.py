@@ -9,7 +9,7 @@ from app.drawing.axes import Axes, pixel_axes
 from app.drawing.backdrop import axes_for
 from app.drawing.marks import END, START, Mark
 from app.lessons.files.questions import LETTERS
-from app.text.catalogue import words
+from app.text.catalogue import percent, words
 from app.text.numbers import fixed, grouped
 from app.views.parts.piles import piled
 from app.views.scene import Picture, Stage
@@ -19,7 +19,7 @@ _FIRST, _SECOND = words("first vote"), words("second vote")
 
 
 def _bar_text(count: int, total: int) -> str:
-    return f"{fixed(100 * count / max(1, total), 0)}% ({grouped(count)})"
+    return f"{percent(fixed(100 * count / max(1, total), 0))} ({grouped(count)})"
 
 
 def vote_bars(stage: Stage, options: int, votes: list[list[int]], right: Sequence[int]) -> Picture:

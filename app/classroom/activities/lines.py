@@ -12,7 +12,7 @@ from app.state.act import Act
 from app.state.link_text import Values
 from app.state.link_values import written
 from app.state.state import State
-from app.text.catalogue import words
+from app.text.catalogue import phrase, words
 from app.text.errors import InputError
 from app.text.markup import NOTHING, Markup, say, sentences
 from app.text.numbers import grouped
@@ -38,7 +38,7 @@ def begin_lines(state: State) -> tuple[State, Round]:
     picture = State(state.data, page=state.page._replace(masked=False)).having(
         FitSettings(best=False)
     )
-    return picture, Round("line", words("Everyone fits a line"), [(-_STEEPEST, _STEEPEST)] * 2)
+    return picture, Round("line", phrase("Everyone fits a line"), [(-_STEEPEST, _STEEPEST)] * 2)
 
 
 def _sums(fit: Fit, lines: list[Numbers]) -> list[float]:

@@ -16,7 +16,7 @@ from app.shell.card import Card, answer_row
 from app.state.act import Act
 from app.state.records import Plot
 from app.state.state import State
-from app.text.catalogue import words
+from app.text.catalogue import phrase, words
 from app.text.errors import InputError
 from app.text.markup import NOTHING, html, say
 from app.text.numbers import as_typed, grouped
@@ -49,7 +49,7 @@ def begin_pairs(state: State, form: Mapping[str, str]) -> tuple[State, Round]:
     if not all(names):
         raise InputError(words("Give X and Y a name each."))
     terms = Round(
-        "pair", words("The class is the data"), [_range(form, axis) for axis in "xy"], names=names
+        "pair", phrase("The class is the data"), [_range(form, axis) for axis in "xy"], names=names
     )
     plot = Plot(resid=False, squares=False, touched=True)
     return State(state.data, plot, state.page._replace(masked=False)), terms

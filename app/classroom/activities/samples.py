@@ -10,7 +10,7 @@ from app.state.act import Act
 from app.state.link_text import Values
 from app.state.records import Plot
 from app.state.state import State
-from app.text.catalogue import words
+from app.text.catalogue import phrase, words
 from app.text.errors import InputError
 from app.text.markup import NOTHING, say, sentences
 from app.text.numbers import grouped
@@ -36,7 +36,7 @@ def begin_samples(state: State) -> tuple[State, Round]:
     size = size or min(_USUAL_SIZE, _recipe(state).size)
     picture = State(state.data, Plot("samples", touched=True), state.page._replace(masked=False))
     ranges = [(-1e60, 1e60), (-1e60, 1e60), (0, _MOST_SEED)]
-    terms = Round("sample", words("Everyone draws a sample"), ranges)
+    terms = Round("sample", phrase("Everyone draws a sample"), ranges)
     return picture.having(SamplesSettings(draw_from, size, beta, noise)), terms
 
 

@@ -9,7 +9,7 @@ from app.shell.card import Card, Choice
 from app.state.act import Act
 from app.state.link_text import Values
 from app.state.state import State
-from app.text.catalogue import words
+from app.text.catalogue import phrase, words
 from app.text.markup import NOTHING, Markup, as_label, html, say, sentences
 from app.text.numbers import exact, grouped, trimmed
 from app.views.scene import Picture, Scene, Stage
@@ -21,11 +21,11 @@ ANY_NUMBER = [(-1e50, 1e50)]
 
 
 def letters_aloud() -> Round:
-    return Round("choice", words("A question asked aloud"), [(0, len(_ALOUD) - 1)], True)
+    return Round("choice", phrase("A question asked aloud"), [(0, len(_ALOUD) - 1)], True)
 
 
 def number_aloud() -> Round:
-    return Round("number", words("A number asked for aloud"), ANY_NUMBER)
+    return Round("number", phrase("A number asked for aloud"), ANY_NUMBER)
 
 
 def _asked_aloud(terms: Round, how: Markup) -> Card:

@@ -10,7 +10,7 @@ from app.lessons.files.live import Live, known
 from app.lessons.files.questions import Question
 from app.lessons.files.reading import Step
 from app.shell.card import Marking
-from app.text.catalogue import words
+from app.text.catalogue import percent, words
 from app.text.markup import NOTHING, Markup, as_plain, html, sentences
 from app.text.numbers import as_typed, exact, grouped, places_for
 
@@ -54,7 +54,7 @@ def _precision(question: Question, answer: float) -> str:
     if question.within is None:
         return words("Round to {places} decimals.", places=grouped(_usual_places(answer)))
     size, is_percent = question.within
-    within = words("{share}%", share=as_typed(size)) if is_percent else as_typed(size)
+    within = percent(as_typed(size)) if is_percent else as_typed(size)
     return words("It may be off by {within}.", within=within) if size else ""
 
 

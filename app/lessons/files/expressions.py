@@ -10,6 +10,7 @@ from typing import Any
 from app.lessons.files.live import Live, Undefined, known
 from app.lessons.files.mistakes import LessonError, unknown
 from app.lessons.files.quantities import NUMBERS, WORDS, shown
+from app.text import numbers
 from app.text.catalogue import phrase, words
 from app.text.numbers import Figure, bracketed, figure, fixed, grouped, places_for, rounded
 from app.text.users_text import quoted
@@ -25,14 +26,22 @@ _SIGNS = str.maketrans(
 )
 
 
+_LONE_EQUALS = re.compile(r"(?<![<>=!])=(?!=)")
+_MEANT = {"slope": "b", "intercept": "a", "correlation": "r", "sum": "SS_residual"}
+# Not 1,250, which may be a thousand and more. Within brackets a comma parts two arguments.
+_DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d)(?!\d{3}\b)|(?<=\b0),(?=\d)")
+
+
 def as_code(source: str) -> str:
     """With the signs that people write by hand, or that a word processor puts in, made plain."""
-    return " ".join(source.replace("r²", "r2").translate(_SIGNS).split())
+    code = " ".join(source.replace("r²", "r2").translate(_SIGNS).split())
+    code = _LONE_EQUALS.sub("==", code)
+    return code if "(" in code else _DECIMAL_COMMA.sub(".", code)
 
 
 def _as_printed(source: str) -> str:
     printed = re.sub(r" ?\*\* ?2", "²", source).replace("sqrt", "√")
-    return printed.replace("*", "×").replace("-", "−")
+    return printed.replace("*", "×").replace("-", "−").replace(".", numbers.marks.decimal)
 
 
 def _root(value: float) -> float:
@@ -150,6 +159,7 @@ class Expression:
             require_arguments(name, len(arguments), 1)
         if name not in NUMBERS:
             known_names = [*NUMBERS, *WORDS, *_FUNCTIONS]
+            known_names = [_MEANT[name.lower()]] if name.lower() in _MEANT else known_names
             raise unknown(phrase("There is no number called {name}."), name, known_names)
         require_arguments(name, len(arguments), NUMBERS[name].arguments)
         self.names.append((name, arguments, node))

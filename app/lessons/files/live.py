@@ -35,7 +35,9 @@ class Live:
         point: int | None = None,
         sentence: Markup = NOTHING,
         held: tuple[int, ...] = (),
+        language: str = "",
     ) -> None:
+        self.language = language  # of the lesson, where that is not the page's
         self.state, self.rest, self.sentence, self.held = state, rest, sentence, held
         self.points, self.fit = state.data.points, state.data.points.fit
         self.point = point if state.plot.selected is None else state.plot.selected

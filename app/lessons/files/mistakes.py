@@ -67,7 +67,7 @@ def unknown(message: str, name: str, names: Collection[str]) -> LessonError:
     """`message` is a phrase with a hole for the name."""
     from difflib import get_close_matches
 
-    if close := get_close_matches(name[:40], names, 1):
+    if close := get_close_matches(name[:40], names, 1, 0.6 * (len(names) > 1)):
         advice = words("Did you mean {name}?", name=quoted(close[0]))
     else:
         advice = words("Use one of {names}.", names=", ".join(names))

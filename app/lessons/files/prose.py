@@ -19,14 +19,15 @@ from app.lessons.files.mistakes import LessonError, unknown
 from app.lessons.files.quantities import UNBROKEN_EQUALS, WORDS
 from app.lessons.files.terms import TERM_FOR
 from app.text.catalogue import phrase, words
-from app.text.markup import Markup, join
+from app.text.markup import Markup, in_language, join
 from app.text.notation import SYMBOLS
-from app.text.numbers import UNDEFINED
+from app.text.numbers import UNDEFINED, listed
 from app.text.users_text import printable, quoted
 
 _MARKED = re.compile(r"(\{\{|\}\}|\{[^{}]*\}|`[^`]*`|\*\*)")
 _BLANK_LINE = re.compile(r"\n[^\S\n]*+\n\s*+")
 _NEW_PARAGRAPH = Markup(' <span class="break"></span>')
+_BETWEEN_NUMBERS = re.compile(r"(?<=[^}]\}), (?=\{[^{])")
 _STRAY = re.compile(r"[{}`]")
 
 
@@ -50,7 +51,10 @@ class Prose:
             self._read(printable(" ".join(paragraph.split())))
 
     def _read(self, paragraph: str) -> None:
-        for index, piece in enumerate(_MARKED.split(paragraph)):
+        # "({X}, {Y})" must stay a pair where a comma is also the decimal mark.
+        for index, piece in enumerate(
+            _MARKED.split(_BETWEEN_NUMBERS.sub(listed(("", "")), paragraph))
+        ):
             if index % 2:
                 self._parts.append(self._marked(piece))
             elif stray := _STRAY.search(piece):
@@ -71,7 +75,11 @@ class Prose:
         if piece in ("{{", "}}"):
             return _text(piece[0])
         if piece[0] == "{":
-            return self._live_part(piece[1:-1].strip())
+            try:
+                return self._live_part(piece[1:-1].strip())
+            except LessonError as error:
+                braces = words("Braces hold a live number. To show a brace, type it twice.")
+                raise LessonError(f"{error} {braces}") from None
         if piece[1:-1] not in SYMBOLS:
             raise unknown(phrase("There is no symbol called {name}."), piece[1:-1], SYMBOLS)
         return Markup(piece)
@@ -101,7 +109,7 @@ class Prose:
             except ArithmeticError:
                 filled.append(_text(UNDEFINED))
                 is_defined = False
-        return Said(join(filled), is_defined)
+        return Said(in_language(join(filled), live.language), is_defined)
 
 
 NO_PROSE = Prose("")

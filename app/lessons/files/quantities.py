@@ -6,7 +6,7 @@ from typing import NamedTuple
 from app.lessons.files.further_quantities import FURTHER_NUMBERS, test_of
 from app.lessons.files.live import Live, Quantity, known
 from app.text.notation import equation, in_plain
-from app.text.numbers import fixed, places_for, trimmed
+from app.text.numbers import fixed, listed, places_for, trimmed
 from app.views.digits import ratio_places
 from app.views.parts.estimates import p_text, with_sign
 from app.views.predict.settings import PredictSettings
@@ -94,7 +94,7 @@ def _equation(live: Live, a: float, b: float) -> str:
 def _miss_sizes(live: Live, number: float) -> str:
     misses = live.misses_from(live.given(number))
     sizes = [shown(abs(miss), _as_y(live)) for miss in misses[:MOST_LISTED]]
-    return ", ".join(sizes) + "…" * (len(misses) > MOST_LISTED)
+    return listed(sizes) + "…" * (len(misses) > MOST_LISTED)
 
 
 def _axis_name(live: Live, axis: int) -> str:

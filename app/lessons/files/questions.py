@@ -6,10 +6,10 @@ from app.lessons.files.expressions import Expression
 from app.lessons.files.keys import OPTION_KEYS, SLIP_KEYS, Table, well_shaped
 from app.lessons.files.mistakes import Findings, LessonError
 from app.lessons.files.prose import NO_PROSE, Prose
+from app.state.link_values import number
 from app.text.catalogue import words
 from app.text.errors import InputError
 from app.text.numbers import grouped
-from app.text.typed import typed_number
 
 LETTERS = "ABCDEF"
 MOST_SLIPS = 6
@@ -87,7 +87,7 @@ def _options(entries: list[Any], is_poll: bool, findings: Findings) -> tuple[Opt
         cause = words("A question needs from 2 to {most} options.", most=grouped(len(LETTERS)))
         findings.note("options", LessonError(cause))
     numbered = enumerate(entries[: len(LETTERS)], 1)
-    read = [_option(entry, findings.inside("options", number)) for number, entry in numbered]
+    read = [_option(entry, findings.inside("options", place)) for place, entry in numbered]
     if any(is_right for _, is_right in read) == is_poll:
         cause = (
             words("A poll has no right option.")
@@ -102,7 +102,7 @@ def _tolerance(value: object) -> Tolerance | None:
     if not (text := str(value).strip().lstrip("±")):
         return None
     try:
-        return Tolerance(abs(typed_number(text.removesuffix("%"))), text.endswith("%"))
+        return Tolerance(abs(number(text.removesuffix("%").replace(",", "."))), text.endswith("%"))
     except InputError:
         raise LessonError(words("Give a number such as 0.05, or a share such as 2%.")) from None
 
@@ -112,8 +112,8 @@ def _slips(entries: list[Any], findings: Findings) -> tuple[Slip, ...]:
         cause = words("A question may name at most {most} slips.", most=grouped(MOST_SLIPS))
         findings.note("slips", LessonError(cause))
     slips = []
-    for number, entry in enumerate(entries[:MOST_SLIPS], 1):
-        inside = findings.inside("slips", number)
+    for place, entry in enumerate(entries[:MOST_SLIPS], 1):
+        inside = findings.inside("slips", place)
         table = well_shaped(entry, SLIP_KEYS, inside, "slip")
         text = prose_at(table, "slip", inside)
         if answer := _expression_at({"answer": ""} | table, "answer", inside):
@@ -122,10 +122,16 @@ def _slips(entries: list[Any], findings: Findings) -> tuple[Slip, ...]:
 
 
 def _goal(step: Table, findings: Findings) -> Expression | None:
-    goal = _expression_at(step, "goal", findings)
-    if goal and not goal.is_condition:
-        findings.note("goal", LessonError(words("A goal compares numbers, as in r < 0.")))
-    if "link" not in step:
+    """Whatever is wrong with it, an example helps most."""
+    causes = Findings([])
+    goal = _expression_at(step, "goal", causes)
+    if not (goal and goal.is_condition):
+        said = (each.cause for each in causes.mistakes if " is " not in step["goal"])
+        example = words("A goal compares numbers, as in r < 0.")
+        findings.note("goal", LessonError(" ".join((*said, example))))
+    if "link" not in step or (
+        step.get("fixed") and "controls" not in step.get("show", ["controls"])
+    ):
         findings.note("goal", LessonError(words("A goal needs a picture to drag.")))
     return goal
 

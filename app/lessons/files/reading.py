@@ -1,5 +1,6 @@
 """A lesson's steps, checked. The build, the page and the editor all read them here."""
 
+import re
 import zlib
 from collections.abc import Collection
 from functools import partial
@@ -13,10 +14,11 @@ from app.lessons.files.step_links import NO_REVEAL, OwnTable, Pictures, Reveal, 
 from app.lessons.files.toml_text import tables_in
 from app.state.link_text import Values
 from app.state.records import MOST_STEPS
+from app.text import catalogue
 from app.text.catalogue import phrase, words
 from app.text.notation import NOTATIONS
 from app.text.numbers import grouped
-from app.text.users_text import printable
+from app.text.users_text import printable, shortened
 
 PARTS = ("controls", "data", "working", "side")
 LEADS = ("answer", "line", "r", "none")
@@ -46,6 +48,7 @@ class Step(NamedTuple):
     is_fixed: bool  # its points cannot be dragged
     has_picture: bool
     data_title: str  # of a table that the lesson holds
+    label: str  # in a list: its own title, or else its first words
 
     @property
     def asks(self) -> bool:
@@ -56,7 +59,12 @@ class LessonFile(NamedTuple):
     title: str
     steps: tuple[Step, ...]
     has_own_numbers: bool = False
-    language: str = ""
+    language: str = "en"
+
+    @property
+    def foreign_language(self) -> str:
+        """Its language, where that is not the page's."""
+        return "" if self.language == catalogue.in_use.code else self.language
 
     @property
     def edition(self) -> str:
@@ -106,6 +114,11 @@ def _look(step: Table, values: Values, findings: Findings) -> tuple[str, str]:
     return picture, lead
 
 
+def _first_words(text: str) -> str:
+    plain = re.sub(r"\{[^{}]*\}", "…", text[:200]).replace("**", "").replace("`", "")
+    return shortened(printable(" ".join(plain.split())), 70)
+
+
 def _step(entry: Any, lesson: Table, pictures: Pictures, findings: Findings) -> Step:
     step = well_shaped(entry, STEP_KEYS, findings, "text")
     has_picture, link = "link" in step, step.get("link", "pts=")
@@ -135,6 +148,7 @@ def _step(entry: Any, lesson: Table, pictures: Pictures, findings: Findings) -> 
         step.get("fixed", False),
         has_picture,
         title,
+        printable(step.get("title", "").strip()) or _first_words(step.get("text", "")),
     )
 
 
@@ -170,7 +184,7 @@ def check_lesson(
         for number, entry in enumerate(entries, 1):
             steps.append(_step(entry, lesson, pictures, findings._replace(step=number)))
     title, language = (printable(lesson.get(key, "").strip()) for key in ("title", "language"))
-    read = LessonFile(title, tuple(steps), lesson.get("own_numbers", False), language)
+    read = LessonFile(title, tuple(steps), lesson.get("own_numbers", False), language or "en")
     return Checked(read, findings.mistakes)
 
 

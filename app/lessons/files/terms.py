@@ -1,32 +1,39 @@
 """The words that a lesson can set in bold to have them explained by a tap."""
 
-from app.text.catalogue import words
+from app.text.catalogue import phrase, translated
 
-# By the name of their entry in app.help.glossary.
+# By the name of their entry in app.help.glossary. Each is a list of forms, and ends in a comma
+# to tell it from a label with the same words.
 _FORMS = {
-    "residual": words("residual, residuals"),
-    "sum": words("sum of squared residuals"),
-    "best-line": words("best line, least-squares line, regression line"),
-    "prediction": words("prediction, predictions"),
-    "slope": words("slope"),
-    "intercept": words("intercept"),
-    "flat-line": words("flat line"),
-    "r": words("correlation"),
+    "residual": phrase("residual, residuals,"),
+    "sum": phrase("sum of squared residuals,"),
+    "best-line": phrase("best line, least-squares line, regression line,"),
+    "prediction": phrase("prediction, predictions,"),
+    "slope": phrase("slope,"),
+    "intercept": phrase("intercept,"),
+    "flat-line": phrase("flat line,"),
+    "r": phrase("correlation,"),
     "r2": "r²",
-    "sd": words("SD, SDs, standard deviation"),
-    "outlier": words("outlier, outliers"),
-    "population": words("population"),
-    "estimate": words("estimate"),
-    "se": words("standard error"),
+    "sd": phrase("SD, SDs, standard deviation,"),
+    "outlier": phrase("outlier, outliers,"),
+    "population": phrase("population,"),
+    "estimate": phrase("estimate,"),
+    "se": phrase("standard error,"),
     "s": "s",
-    "df": words("degrees of freedom"),
-    "null": words("null hypothesis"),
+    "df": phrase("degrees of freedom,"),
+    "null": phrase("null hypothesis,"),
     "t": "t",
-    "p": words("p value"),
-    "interval": words("confidence interval"),
-    "leverage": words("leverage"),
-    "cooks": words("Cook’s distance"),
-    "log": words("log, logs"),
-    "simpson": words("Simpson’s paradox"),
+    "p": phrase("p value,"),
+    "interval": phrase("confidence interval,"),
+    "leverage": phrase("leverage,"),
+    "cooks": phrase("Cook’s distance,"),
+    "log": phrase("log, logs,"),
+    "simpson": phrase("Simpson’s paradox,"),
 }
-TERM_FOR = {form.lower(): name for name, forms in _FORMS.items() for form in forms.split(", ")}
+# A teacher's lesson may be in English on a page that is not.
+TERM_FOR = {
+    form.strip().lower(): name
+    for name, forms in _FORMS.items()
+    for form in f"{forms},{translated(forms)}".split(",")
+    if form.strip()
+}

@@ -37,7 +37,8 @@ def _edits_between(start: Dataset, now: Dataset) -> Edits:
 
 
 def _has_other_groups(start: Dataset, now: Dataset) -> bool:
-    return start.tags.groupings != now.tags.groupings
+    before, after = ([each.members for each in data.tags.groupings] for data in (start, now))
+    return before != after
 
 
 class Start:

@@ -29,10 +29,14 @@ _AFTERWARDS = answer_row(
 )
 
 
-def posed(step: Step, state: State, stage: Stage, scene: Scene, offers_games: bool) -> Posed:
+def posed(
+    step: Step, state: State, stage: Stage, scene: Scene, offers_games: bool, language: str
+) -> Posed:
     if state.motion and state.motion.is_brief:
         state = stage.rest  # the words are of where the picture is going
-    live = Live(state, stage.rest, step_point(step), scene.sentence, tuple(stage.held_points))
+    live = Live(
+        state, stage.rest, step_point(step), scene.sentence, tuple(stage.held_points), language
+    )
     shown = way_of(step).posed(step, live)
     if not shown.is_defined:
         why = why_undefined(state.data.points.fit, stage) or _NO_ANSWER

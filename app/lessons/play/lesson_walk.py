@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from random import SystemRandom
 
+from app.data.translated import translated_list
 from app.drawing.axes import pixel_axes
 from app.lessons.asking.card import FINISH, PAUSED
 from app.lessons.asking.open_ended import REACHED
@@ -134,17 +135,25 @@ class LessonWalk(Walk):
         else:
             show(link_format().read(values, self._tables.data(values)))
 
+    def _named(self, state: State) -> State:
+        """A link lists points with no title, and with the names that its lesson gave them."""
+        data, step = state.data, self._step(state)
+        if data.source.keys is not None or data.source.own:
+            return state
+        title = own_numbers.TITLE if self.file.has_own_numbers else step.data_title
+        title = (title or words("Example")) if step.has_picture else self.title
+        data = translated_list(data) if self.entrance.name in BUILT_IN_LESSONS else data
+        site, is_varied = self.session.host.site, self.file.has_own_numbers
+        credit = own_numbers.credit_for(step.values, site) if is_varied else ""
+        source = data.source._replace(title=title, credit=credit)
+        return state._replace(data=data._replace(source=source))
+
     def _settle_in(self, state: State) -> None:
         data, step = state.data, state.lesson.step
-        if data.source.keys is None and not data.source.own:
-            title = self._step(state).data_title or words("Example")
-            title = own_numbers.TITLE if self.file.has_own_numbers else title
-            title = title if self._step(state).has_picture else self.title
-            data = data._replace(source=data.source._replace(title=title))
         if self._step(state).question.kind == WRITTEN:
             written = "".join(each.answer for each in self.answers.tries.get(step, ()))
             state = state.having(state.lesson._replace(typed=written))
-        self.arrive(state._replace(data=data).touched())
+        self.arrive(self._named(state).touched())
         if step > max(1, self._left_off_at):
             self._bookmarks.reach(step, self.length)
         coming = [later.values for later in self._steps[step:]]
@@ -182,6 +191,7 @@ class LessonWalk(Walk):
         if values := step.reveal.data:
             other_points = link_format().read(values, self._tables.data(values)).state.data
         state = revealing.revealed(step, state, other_points)
+        state = self._named(state) if other_points else state
         asked = way_of(step).fingerprint(step, live_for(step, state))
         return state.having(state.lesson._replace(asked=asked))
 
@@ -334,7 +344,9 @@ class LessonWalk(Walk):
             posed = lesson_card.WAITING if self._is_waiting else lesson_card.NOT_LOADED
         else:
             offers_games = is_last and state.lesson.name in BUILT_IN_LESSONS
-            posed = lesson_card.posed(step, state, stage, scene, offers_games)
+            posed = lesson_card.posed(
+                step, state, stage, scene, offers_games, self.file.foreign_language
+            )
         posed = lesson_card.with_notes(posed, self._notes.get(str(number), ""), state)
         answers = posed.answers
         if number == 1 and not state.page.class_code and 2 < self._left_off_at <= self.length:
@@ -356,5 +368,6 @@ class LessonWalk(Walk):
             "data" in self._shown_parts(state),
             posed.choices,
             marking=posed.marking,
+            language=self.file.foreign_language,
             shape="alone" if not step.has_picture else "tall" if is_tall else "",
         )

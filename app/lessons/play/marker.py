@@ -58,7 +58,7 @@ class Marker:
 
     def _mark(self, number: int, seed: int, tries: Sequence[Try]) -> Mark:
         step = self._lesson.steps[number - 1]
-        mark = Mark(number, step.title, marks.SKIPPED, most=int(way_of(step).has_marks))
+        mark = Mark(number, step.label, marks.SKIPPED, most=int(way_of(step).has_marks))
         if step.question.kind == questions.WRITTEN:
             text = tries[0].answer.strip() if tries else ""
             return mark._replace(outcome=marks.WRITTEN, answer=text) if text else mark
@@ -70,7 +70,7 @@ class Marker:
         outcome = {True: marks.RIGHT, False: marks.WRONG, None: marks.GIVEN}[first.is_right]
         if outcome == marks.WRONG and any(each and each.is_right for each in later):
             outcome = marks.SECOND_TRY
-        return Mark(number, step.title, outcome, *first[1:], int(outcome == marks.RIGHT), mark.most)
+        return Mark(number, step.label, outcome, *first[1:], int(outcome == marks.RIGHT), mark.most)
 
     def marks(self, work: Work) -> list[Mark]:
         seed = work.seed if self._lesson.has_own_numbers else 0

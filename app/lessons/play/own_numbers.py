@@ -5,6 +5,9 @@ from random import Random
 from app.data.dataset import Dataset, Edits
 from app.data.logs import logs_taken, with_logs, without_logs
 from app.data.source import Source
+from app.shell.site import Site, credit_of, entry_named
+from app.state.link_data import carries_points, needs_table, read_source
+from app.state.link_text import Values
 from app.state.state import State
 from app.text.catalogue import words
 from app.text.numbers import magnitude
@@ -39,7 +42,6 @@ def with_own_numbers(state: State, seed: int) -> State:
         TITLE,
         None,
         *data.names,
-        credit=data.source.credit and words("varied from {credit}", credit=data.source.credit),
         domains=(data.x_domain, data.y_domain),
         is_generated=data.source.is_generated,
         tags=data.tags,
@@ -49,3 +51,12 @@ def with_own_numbers(state: State, seed: int) -> State:
     state = state._replace(data=with_logs(data, logs_taken(state.data)))
     last = len(state.data.points) - 1
     return state.selecting(last) if (state.plot.selected or 0) > last >= 0 else state
+
+
+def credit_for(values: Values, site: Site) -> str:
+    """Of the data that a step's own numbers come from."""
+    entry = entry_named(site["data"], values.get("data", ""))
+    credit = credit_of(entry) if entry else ""
+    if not (needs_table(values) or carries_points(values)):
+        credit = read_source(values).credit
+    return credit and words("{credit} (varied)", credit=credit)

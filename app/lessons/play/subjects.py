@@ -6,7 +6,7 @@ from app.lessons.files.reading import Step
 from app.state.link_data import carries_points, needs_table
 from app.state.link_text import Values
 
-_LISTED_POINTS, _CLOUD = "listed points", "a cloud"
+_LISTED_POINTS, _CLOUD = "(listed)", "(cloud)"
 
 
 def _subject(values: Values) -> str:

@@ -120,7 +120,10 @@ def _options(state: State) -> Markup:
     tags, chosen = state.data.tags, state.data.tags.chosen(len(state.data.points))
     columns = [
         option_item(
-            each.column, ", ".join(each.groups), Act("group-by", each.column), each is chosen
+            state.data.source.label(each.column),
+            ", ".join(each.groups),
+            Act("group-by", each.column),
+            each is chosen,
         )
         for each in tags.groupings
         if each.column

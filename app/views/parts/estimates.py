@@ -5,7 +5,7 @@ from typing import NamedTuple
 from app.state.act import Act
 from app.state.records import LEVELS
 from app.state.state import State
-from app.text.catalogue import words
+from app.text.catalogue import percent, words
 from app.text.markup import Markup
 from app.text.numbers import MASK, UNDEFINED, fixed, grouped, rounded
 from app.views.digits import Digits, Format
@@ -14,7 +14,7 @@ from app.views.parts.widgets import choice
 from regression_core.inference import Estimate
 
 CUT_OFF = 0.05  # a smaller p counts as evidence
-LEVEL_NAMES = {str(level): f"{grouped(level)}%" for level in LEVELS}
+LEVEL_NAMES = {str(level): percent(grouped(level)) for level in LEVELS}
 
 
 def p_text(p: float | None, masked: bool = False) -> str:

@@ -10,7 +10,7 @@ from app.drawing.marks import START, Mark, text_width
 from app.state.state import State
 from app.text.catalogue import words
 from app.text.notation import in_label
-from app.text.numbers import bracketed, fixed, places_for, rounded, trimmed
+from app.text.numbers import bracketed, fixed, listed, places_for, rounded, trimmed
 from app.text.users_text import shortened
 from app.views.digits import Digits
 from app.views.parts.scatter import nudged, point_marks, point_radius, point_style
@@ -79,7 +79,7 @@ def _place_rows(data: Dataset, digits: Digits, index: int) -> list[Row]:
             text = trimmed(10.0**value, places_for(10.0**value, 4))
         shown.append(scale.levels[int(value)] if scale.levels and value in (0, 1) else text)
     texts = [shortened(name, _USUAL_LENGTH)] if name else []
-    texts.append(f"({shown[0]}, {shown[1]})")
+    texts.append(f"({listed(shown)})")
     if data.logs:
         texts.append(words("with logs: ({x}, {y})", x=plotted[0], y=plotted[1]))
     return [(styles.PLATE_PLACE, text) for text in texts]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from app.text.catalogue import words
+from app.text.markup import escaped
 from app.text.numbers import MASK, UNDEFINED, Figure, figure, fixed, rounded
 
 
@@ -57,7 +58,8 @@ def places_that_add_up(first: float, second: float, places: int) -> int:
 
 def fraction(top: str, bottom: str) -> str:
     """These build templates, so they take the project's own text and holes."""
-    spoken = f'<span class="unseen"> {words("divided by")} </span>'
+    divided_by = escaped(words("divided by"))
+    spoken = f'<span class="unseen"> {divided_by} </span>'
     return f'<span class="fraction"><span>{top}</span>{spoken}<span>{bottom}</span></span>'
 
 

@@ -73,7 +73,7 @@ class DataTest(NamedTuple):
 
     def lines(self, notation: str) -> list[Markup]:
         whose, se, t, p, interval = self._parts(self.se.text, self.t.text, self.p.text)
-        return [html("{whose} {se}, {t}, {p}", whose=whose, se=se, t=t, p=p), interval]
+        return [say("{whose} {se}, {t}, {p}", whose=whose, se=se, t=t, p=p), interval]
 
 
 @lru_cache(maxsize=1)

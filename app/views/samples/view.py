@@ -12,7 +12,7 @@ from app.drawing.marks import START, Mark, Numbers
 from app.state.act import Act
 from app.state.records import LEVELS
 from app.state.state import State
-from app.text.catalogue import words
+from app.text.catalogue import percent, words
 from app.text.markup import NOTHING, Markup, as_label, say, say_n, sentences
 from app.text.numbers import UNDEFINED, fixed, grouped
 from app.views.contract import Shortcut, View
@@ -76,7 +76,7 @@ def _catch_lead(stage: Stage, draws: Draws, level: int) -> Lead:
     lead = lead_of(
         stage,
         caption,
-        Answer(f"{fixed(100 * caught / count, 1)}%", "caught", caught / count),
+        Answer(percent(fixed(100 * caught / count, 1)), "caught", caught / count),
         colour="best",
     )
     tally = say("{caught} of {total}", caught=grouped(caught), total=grouped(count))

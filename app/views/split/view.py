@@ -9,7 +9,7 @@ from app.drawing.marks import Mark
 from app.state.act import Act
 from app.state.motion import Tween, between
 from app.state.state import State
-from app.text.catalogue import words
+from app.text.catalogue import percent, words
 from app.text.markup import Markup, html, say
 from app.text.numbers import UNDEFINED, as_term, fixed
 from app.views.contract import Shortcut, View
@@ -94,7 +94,7 @@ def _sentence(state: State, stage: Stage) -> Markup:
 @lru_cache(maxsize=2)
 def _controls(morph: float, has_line: bool) -> Markup:
     play = button(with_icon("play", words("Play")), Act("play"), "primary snug", not has_line)
-    shown = {0.0: words("flat"), 1.0: words("best")}.get(morph) or f"{fixed(100 * morph, 0)}%"
+    shown = {0.0: words("flat"), 1.0: words("best")}.get(morph) or percent(fixed(100 * morph, 0))
     return row(play, slider(words("Line:"), Act("morph"), morph, (0, 1), 0.01, shown))
 
 

@@ -25,7 +25,7 @@ def _formulas(
     """Each step in symbols, and then with holes for its numbers."""
     formulas = {
         "sp": ("`SP` = Σ(`X` − `M_X`)(`Y` − `M_Y`)", ""),
-        "raw sp": (
+        "raw-sp": (
             f"`SP` = Σ`X``Y` − {over('Σ`X` Σ`Y`', 'n')}",
             "{products} − " + over("{sum_x} × {sum_y}", "{n}"),
         ),
@@ -40,7 +40,7 @@ def _formulas(
     for axis in "XY":
         formulas[f"mean {axis}"] = f"`M_{axis}` = {over(f'Σ`{axis}`', 'n')}", over("{total}", "{n}")
         formulas[f"ss {axis}"] = f"`SS_{axis}` = Σ(`{axis}` − `M_{axis}`)²", ""
-        formulas[f"raw ss {axis}"] = (
+        formulas[f"raw-ss-{axis}"] = (
             f"`SS_{axis}` = Σ`{axis}`² − {over(f'(Σ`{axis}`)²', 'n')}",
             "{squares} − " + over("{base}²", "{n}"),
         )
@@ -137,10 +137,10 @@ class Formulas:
     def _from_raw_sums(self, fit: Fit, sums: list[Figure], method: Method) -> list[Figure]:
         places, n, (x, y, xy, xx, yy) = method.places, figure(fit.n, 0), sums
         return [
-            self._step("raw ss X", _less_square, fit.ss_x, places.xx, squares=xx, base=x, n=n),
-            self._step("raw ss Y", _less_square, fit.ss_y, places.yy, squares=yy, base=y, n=n),
+            self._step("raw-ss-X", _less_square, fit.ss_x, places.xx, squares=xx, base=x, n=n),
+            self._step("raw-ss-Y", _less_square, fit.ss_y, places.yy, squares=yy, base=y, n=n),
             self._step(
-                "raw sp", _less_product, fit.sp, places.xy, products=xy, sum_x=x, sum_y=y, n=n
+                "raw-sp", _less_product, fit.sp, places.xy, products=xy, sum_x=x, sum_y=y, n=n
             ),
         ]
 

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from app.text.catalogue import words
 from app.text.markup import NOTHING, Markup, aria, html, join, say
-from app.text.numbers import MASK, grouped, places_for
+from app.text.numbers import MASK, grouped, listed, places_for
 from app.views.digits import Digits, Format
 from app.views.parts.estimates import p_text
 from app.views.parts.worked import places_that_add_up
@@ -153,5 +153,5 @@ class Tables:
                     for head, cell in zip(heads[1:], cells, strict=True)
                     if cell
                 )
-                lines.append(html("{name}: {cells}", name=name, cells=", ".join(pairs)))
+                lines.append(html("{name}: {cells}", name=name, cells=listed(pairs)))
         return lines

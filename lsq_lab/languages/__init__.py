@@ -1,0 +1,1 @@
+"""From a translator's .po file to the files that a page fetches."""
