@@ -50,7 +50,7 @@ def default_pair(columns: Sequence[Candidate], coded: int = 0) -> tuple[int, int
     best, *others = sorted(range(len(columns)), key=ranks.__getitem__)
     partner = next((i for i in others[:20] if _overlap(columns[best], columns[i])), others[0])
     x, y = sorted((best, partner))
-    positions = [index for index in (x, y) if _words(columns[index].name)[:1] in (["x"], ["y"])]
+    positions = [index for index in (x, y) if _words_in(columns[index].name)[:1] in (["x"], ["y"])]
     if len(positions) == 1:  # beside a time, x is a position and not the name of an axis
         times = (
             index
@@ -71,10 +71,10 @@ def counts_up(values: Sequence[float]) -> bool:
 
 
 def names_time(name: str, known: frozenset[str] = _STOPWATCH_NAMES) -> bool:
-    return not known.isdisjoint(_words(name)[:2])
+    return not known.isdisjoint(_words_in(name)[:2])
 
 
-def _words(name: str) -> list[str]:
+def _words_in(name: str) -> list[str]:
     return [word.lower() for word in _WORD.findall(name)]
 
 
@@ -83,7 +83,7 @@ def _rank(column: Candidate, index: int) -> int:
     sample = values[:: len(values) // _SAMPLE + 1]
     numbers = [value for value in sample if value == value]
     distinct = set(numbers)
-    words = _words(column.name)
+    parts = _words_in(column.name)
     is_whole = all(map(float.is_integer, distinct))
     is_counter = len(values) > 2 and counts_up(values)
     if column.name.lower() in ("x", "y"):
@@ -91,30 +91,30 @@ def _rank(column: Candidate, index: int) -> int:
         return _COUNTER if column.name == "X" and index == 0 and is_counter else _NAMED
     if not distinct or (len(distinct) == 1 and len(numbers) > 1 and len(set(values)) == 1):
         return _CONSTANT
-    if column.read_as in _DATES or (column.read_as in _CLOCKS and "timestamp" in words):
+    if column.read_as in _DATES or (column.read_as in _CLOCKS and "timestamp" in parts):
         return _CALENDAR
-    if column.read_as in _CLOCKS or (":" in column.name and "time" in words):  # Run 1: Time
+    if column.read_as in _CLOCKS or (":" in column.name and "time" in parts):  # Run 1: Time
         return _MEASUREMENT
     is_row_name = column.is_unnamed and index == 0
-    if is_whole and (is_row_name or _is_id_name(words, len(distinct) == len(numbers))):
+    if is_whole and (is_row_name or _is_id_name(parts, len(distinct) == len(numbers))):
         return _IDENTIFIER
     if len(numbers) < len(sample) / 4 or column.is_unnamed:
         return _SPARSE
     if len(distinct) <= 2 and (len(numbers) > 3 or distinct == {0, 1}):
         return _FLAG
-    if len(words) == 1 and words[0] in _CALENDAR_NAMES:
+    if len(parts) == 1 and parts[0] in _CALENDAR_NAMES:
         return _CALENDAR
     return _COUNTER if is_counter and (index == 0 or len(values) > 9) else _MEASUREMENT
 
 
-def _is_id_name(words: list[str], is_unique: bool) -> bool:
-    if not words:
+def _is_id_name(parts: list[str], is_unique: bool) -> bool:
+    if not parts:
         return False
-    if words[0] == "id" or words[-1] == "id":
+    if parts[0] == "id" or parts[-1] == "id":
         return True
     # "Price index" and "Number" can be measurements, so these must also never repeat.
-    is_code = words[-1] in _ID_ENDINGS and (words[-1] != "index" or len(words) == 1)
-    return is_code or (is_unique and _ID_NAMES.issuperset(words))
+    is_code = parts[-1] in _ID_ENDINGS and (parts[-1] != "index" or len(parts) == 1)
+    return is_code or (is_unique and _ID_NAMES.issuperset(parts))
 
 
 def _overlap(first: Candidate, second: Candidate) -> bool:
@@ -134,8 +134,8 @@ def _side(column: Candidate) -> int:
     """Negative for a column that belongs on the x axis, positive for the y axis."""
     if column.read_as in (*_DATES, "elapsed") or (column.read_as in _CLOCKS and _is_steady(column)):
         return -1
-    words = set(_words(column.name))
-    return bool(words & _AFTER) - bool(words & _BEFORE)
+    parts = set(_words_in(column.name))
+    return bool(parts & _AFTER) - bool(parts & _BEFORE)
 
 
 def _is_steady(column: Candidate) -> bool:

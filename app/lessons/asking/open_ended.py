@@ -18,7 +18,7 @@ from app.text.notation import SYMBOLS
 from app.views.parts.widgets import button
 
 REACHED = "reached"
-_LETTERS = {name: name for name in ("r", "s", "t", "p", "n", "F", "SE")} | {"r2": "r²"}
+_LETTERS = {name: name for name in ("r", "s", "t", "p", "n", "F")} | {"r2": "r²", "SE": words("SE")}
 _expression = cache(Expression)
 _BOX = (
     '<div class="answers written"><textarea aria-label="{label}" placeholder="{label}" rows="3"'

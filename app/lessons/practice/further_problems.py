@@ -103,7 +103,7 @@ def t_from_output(chance: Random, _: str) -> Problem:
             known(intercept_test(points.fit)).t
         ),
     }
-    solution = html(
+    solution = say(
         "t = `b` / SE = {b} / {se} = <b>{t}</b>.", b=number(b), se=number(se), t=number(b / se)
     )
     return Problem(
@@ -134,7 +134,10 @@ def interval_end(chance: Random, _: str) -> Problem:
         say("That is the margin. Go that far from `b`."): reach * se,
     }
     facts = say(
-        "{b}, {se} and {reach}.", b=given("`b`", b), se=given("SE", se), reach=given("t*", reach)
+        "{b}, {se} and {reach}.",
+        b=given("`b`", b),
+        se=given(words("SE"), se),
+        reach=given("t*", reach),
     )
     wanted = (
         say("Find the 95% interval’s upper end.")

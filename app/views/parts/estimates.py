@@ -22,7 +22,7 @@ def p_text(p: float | None, masked: bool = False) -> str:
     if p is None:
         return UNDEFINED
     if masked or p < 0.001:
-        return MASK if masked else "< 0.001"
+        return MASK if masked else f"< {fixed(0.001, 3)}"
     return fixed(p, next((at for at in range(3, 9) if rounded(p, at) != CUT_OFF), 3))
 
 

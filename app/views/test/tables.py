@@ -51,8 +51,8 @@ _CELL = (
     '<button type="button" data-act="set" data-key="cell" data-value="{name}"'
     ' aria-pressed="{is_lit}">{text}</button>'
 )
-_COEFFICIENTS = words("Term"), words("Estimate"), "SE", "t", "p"
-_VARIANCE = words("Source"), "df", "SS", "MS", "F", "p"
+_COEFFICIENTS = words("Term"), words("Estimate"), words("SE"), "t", "p"
+_VARIANCE = words("Source"), words("df"), words("SS"), words("MS"), "F", "p"
 _SOURCES = {
     "regression": words("Regression"),
     "residual": words("Residual"),

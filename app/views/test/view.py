@@ -92,7 +92,7 @@ def _p_lead(stage: Stage, test: Estimate | None) -> Lead:
     if stage.digits.masked or not t.unrounded:
         aside = html("t = {b} / {se} = {t}", b=b.text, se=se.text, t=stage.digits.sds.of(test.t))
     else:  # the rounded numbers would not come out on a calculator
-        aside = html("t = `b` / SE = {t}", t=stage.digits.sds.of(test.t))
+        aside = say("t = `b` / SE = {t}", t=stage.digits.sds.of(test.t))
     return lead._replace(aside=aside, note=say("df {df}", df=grouped(test.df)), aside_colour="ink")
 
 
@@ -114,7 +114,7 @@ def _interval(state: State, stage: Stage, axes: Axes, test: Estimate | None) -> 
         return _Part(lead_of(stage, caption, Answer(UNDEFINED)), [], NOTHING, Remarks(()), side)
     texts, givens = slope_texts(test, stage.digits), stage.givens
     ends = Answer(words("{low} to {high}", low=texts.low, high=texts.high))
-    formula = html(
+    formula = say(
         "`b` ± t* × SE = {b} ± {reach} × {se}",
         b=givens.slope.of(test.value),
         reach=Format(3, givens.masked).of(critical_t(test.df, level / 100)),
