@@ -52,7 +52,8 @@
         each.checkVisibility({ visibilityProperty: true }) && !each.closest(".unseen, .working"),
     );
   const name = (element) =>
-    element.id || `${element.className} ${element.textContent.slice(0, 30)}`;
+    element.id ||
+    `${element.tagName} ${element.className} ${element.textContent.trim().slice(0, 30)}`;
   const box = (element) => element.getBoundingClientRect();
   const isTooWide = ({ scrollWidth, clientWidth }) => clientWidth && scrollWidth > clientWidth + 1;
   const isTooTall = ({ scrollHeight, clientHeight }) => scrollHeight > clientHeight + 3;

@@ -14,6 +14,7 @@ Numbers = Sequence[float]
 # static/screen/painter.js lists these in the same order.
 SEGMENTS, SQUARES, BOXES, PATH, CURVES, DOTS, LABEL, PLATE, RULES = range(9)
 START, MIDDLE, END = 0.0, 0.5, 1.0
+_CYRILLIC, _INDIC, _EAST_ASIAN = "\u0400", "\u0900", "\u2e80"  # where these scripts begin
 
 
 class Mark(NamedTuple):
@@ -82,4 +83,6 @@ def rules(style: int, lefts: Numbers, tops: Numbers, rights: Numbers, bottoms: N
 
 def text_width(text: str, size: float) -> float:
     """Close enough to keep labels apart and in view, in any of the system's fonts."""
-    return (len(text) - text.count(SUBSCRIPT)) * size * 0.55
+    first = text[:1]
+    letter = 1.0 if first >= _EAST_ASIAN else 0.64 if _CYRILLIC <= first < _INDIC else 0.55
+    return (len(text) - text.count(SUBSCRIPT)) * size * letter

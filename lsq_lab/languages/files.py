@@ -58,6 +58,7 @@ def language_files(
 
     start = translation.settings(sources.messages["app"])
     start["page"] = _first_page(start, sources.body)
+    start["is_wordy"] = translation.is_wordy
     start["bundles"] = {
         bundle: add(bundle, translation.part(messages))
         for bundle, messages in sources.messages.items()

@@ -3,6 +3,7 @@
 import gettext
 import io
 import re
+import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,7 @@ from lsq_lab.errors import LabError
 from lsq_lab.languages.faults import faults_in, forms_of
 
 _MOST_FAULTS_LISTED = 30
+_WORDY = 1.17  # times as long as the English
 # A run of holes, symbols, digits and signs: one formula, which reads from left to right.
 _TERM = r"(?:\{[^{}]*\}|`[^`]*`|[0-9A-Za-zŶŷα-ωΣ√²()−])"
 _TAG_OR_FORMULA = re.compile(rf"<[A-Za-z/][^<>]*>|({_TERM}(?:[ \xa0=+×÷/.%]*{_TERM})*%?)")
@@ -38,6 +40,13 @@ class Translation:
     def name(self) -> str:
         name = self.locale.get_display_name() or self.code
         return name[0].upper() + name[1:]
+
+    @property
+    def is_wordy(self) -> bool:
+        """Whether the page needs smaller type for it."""
+        spacing = (letter for text in self.messages.values() for letter in text)
+        length = sum(unicodedata.category(letter) not in ("Mn", "Cf") for letter in spacing)
+        return length > _WORDY * sum(map(len, self.messages))
 
     def part(self, sources: list[str]) -> dict[str, Any]:
         return {

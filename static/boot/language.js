@@ -50,6 +50,7 @@ export async function chooseLanguage(inLink, fetchFile, parsed) {
     if (root.dataset.state === "failed") throw new Error(); // whose message must stay
     document.body.innerHTML = page;
     Object.assign(root, { lang: settings.code, dir: settings.direction });
+    root.toggleAttribute("data-wordy", settings.is_wordy);
     inUse = settings;
     arrived.push(JSON.stringify(settings));
   } catch {

@@ -1,4 +1,4 @@
-"""A test language: right to left, a third longer than English, and with no Latin words."""
+"""A test language: right to left, a quarter longer than English, and with no Latin words."""
 
 import re
 from pathlib import Path
@@ -15,7 +15,7 @@ def _word(found):
     if not found[1]:
         return found[0]
     letters = "".join(chr(0x5D0 + ord(letter) - ord("a")) for letter in found[1].lower())
-    return letters + letters[: round(len(letters) / 3)]
+    return letters + letters[: round(len(letters) / 3.5)]
 
 
 def write_backwards(path):
