@@ -15,7 +15,9 @@ from lsq_lab.cli import build
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m bench", description=__doc__)
-    parser.add_argument("--only", choices=("startup", "interaction", "homework", "classes"))
+    parser.add_argument(
+        "--only", choices=("startup", "interaction", "engines", "homework", "classes")
+    )
     parser.add_argument("--repeats", type=int, default=5, help="start-ups to take the median of")
     options = parser.parse_args()
     table = [("Measure", "Result", "Target")]
@@ -30,6 +32,10 @@ def main() -> None:
                 from bench import interaction
 
                 table += interaction.rows(launch_chromium(playwright), *addresses)
+            if options.only in (None, "engines"):
+                from bench import frame_rates
+
+                table += frame_rates.rows(*addresses)
             if options.only in (None, "homework"):
                 from bench import homework
 

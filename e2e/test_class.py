@@ -13,11 +13,12 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from bench.class_server import ClassServer, free_port
+from bench.engines import program, running
 from e2e.lab import Lab, sized
 from e2e.pixels import eventually
 from e2e.test_access import AXE, violations
 from e2e.test_layout import WATCHER
-from e2e.test_other_browsers import require, running
+from e2e.test_other_browsers import needing_programs
 from lsq_lab.cli import build
 from lsq_lab.server import serving, site_application
 
@@ -172,7 +173,8 @@ def test_votes_outlast_sleep_reloads_and_a_killed_server(new_page, server):
 @contextmanager
 def behind_nginx(folder, upstream, lets_websockets_through):
     """The manual's own server block, on another port and with a certificate made here."""
-    nginx, port = require("nginx", "/usr/sbin/nginx"), free_port()
+    with needing_programs():
+        nginx, port = program("nginx", "/usr/sbin/nginx"), free_port()
     certify = "openssl req -x509 -nodes -subj /CN=localhost -keyout key.pem -out cert.pem"
     subprocess.run(certify.split(), cwd=folder, check=True, capture_output=True)
     block = re.search(r"```nginx\n(.*?)```", MANUAL.read_text("utf-8"), re.S)[1]

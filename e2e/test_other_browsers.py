@@ -2,21 +2,14 @@
 
 import base64
 import io
-import itertools
-import json
 import os
-import re
-import shutil
-import subprocess
-from contextlib import closing, contextmanager
-from pathlib import Path
+from contextlib import contextmanager
 
 import pytest
-import websocket
 from PIL import Image
-from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
 
+from bench.engines import NotInstalled, firefox, webkit
 from e2e.main_job import PIXELS, STATE, STATS, is_after_drag, is_before_drag
 
 TOUR = {
@@ -32,26 +25,7 @@ TOUR = {
 }
 
 
-def require(*names):
-    found = next(filter(None, map(shutil.which, names)), None)
-    if not found:
-        (pytest.fail if "CI" in os.environ else pytest.skip)(f"{names[0]} is not installed")
-    return found
-
-
-@contextmanager
-def running(*command):
-    with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
-    ) as process:
-        try:
-            yield process
-        finally:
-            process.terminate()
-
-
 def do_main_job(evaluate, perform, screenshot):
-    """Both browsers take the same WebDriver actions, one over HTTP and one over a socket."""
     wait = WebDriverWait(None, timeout=120, poll_frequency=0.2)
     wait.until(lambda _: evaluate(STATE) != "loading")
     assert evaluate(STATE) == "ready"
@@ -80,49 +54,16 @@ def do_main_job(evaluate, perform, screenshot):
         assert evaluate("document.getElementById('alert').textContent") == ""
 
 
-def test_webkit(site_url):
-    service_path = require("WebKitWebDriver")
-    browser_path = require("MiniBrowser", *Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"))
-    with running(require("Xvfb"), "-displayfd", "1", "-screen", "0", "1280x1000x24") as screen:
-        environment = os.environ | {"DISPLAY": f":{screen.stdout.readline().strip()}"}
-        options = webdriver.WebKitGTKOptions()
-        options.binary_location = str(browser_path)
-        options.add_argument("--automation")
-        service = webdriver.WebKitGTKService(service_path, env=environment)
-        with webdriver.WebKitGTK(options=options, service=service) as driver:
-            driver.get(site_url)
-            do_main_job(
-                lambda expression: driver.execute_script(f"return {expression}"),
-                lambda actions: driver.execute("actions", {"actions": actions}),
-                driver.get_screenshot_as_base64,
-            )
+@contextmanager
+def needing_programs():
+    try:
+        yield
+    except NotInstalled as error:
+        (pytest.fail if "CI" in os.environ else pytest.skip)(str(error))
 
 
-def test_firefox(site_url, tmp_path):
-    # Debian has no geckodriver, but Firefox speaks WebDriver BiDi by itself.
-    options = ("--headless", "--no-remote", "--profile", tmp_path, "--remote-debugging-port=0")
-    with running(require("firefox-esr", "firefox"), *options) as firefox:
-        address = next(match[0] for line in firefox.stderr if (match := re.search(r"ws:\S+", line)))
-        socket = websocket.create_connection(f"{address}/session", 120, suppress_origin=True)
-        numbers = itertools.count(1)
-
-        def send(method, **params):
-            socket.send(json.dumps({"id": next(numbers), "method": method, "params": params}))
-            reply = json.loads(socket.recv())
-            assert reply["type"] == "success", reply
-            return reply["result"]
-
-        def evaluate(expression):
-            script = {"expression": f"JSON.stringify({expression})", "awaitPromise": False}
-            reply = send("script.evaluate", target={"context": tab}, **script)
-            return json.loads(reply["result"]["value"])
-
-        with closing(socket):
-            send("session.new", capabilities={})
-            tab = send("browsingContext.create", type="tab")["context"]
-            send("browsingContext.navigate", context=tab, url=site_url, wait="complete")
-            do_main_job(
-                evaluate,
-                lambda actions: send("input.performActions", context=tab, actions=actions),
-                lambda: send("browsingContext.captureScreenshot", context=tab)["data"],
-            )
+@pytest.mark.parametrize("engine", [webkit, firefox])
+def test_the_main_job(site_url, engine):
+    with needing_programs(), engine() as tab:
+        tab.open(site_url)
+        do_main_job(tab.evaluate, tab.perform, tab.screenshot)

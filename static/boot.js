@@ -8,7 +8,7 @@ import { fetchBytes } from "./boot/fetch-bytes.js";
 import { answerEarlyTouches, applyLink, blankDefaultNumbers } from "./boot/first-paint.js";
 import { chooseLanguage, language } from "./boot/language.js";
 import { goOffline, prefetch } from "./boot/offline.js";
-import { absolute, downloads, setting } from "./boot/settings.js";
+import { setting } from "./boot/settings.js";
 import { startDownloads, startPython } from "./boot/start.js";
 import { parsed, showFailure } from "./boot/status.js";
 import { upgrade } from "./boot/upgrade.js";
@@ -45,7 +45,7 @@ async function boot() {
     blankDefaultNumbers();
     answerEarlyTouches();
     await painted();
-    const screen = createScreen(absolute(downloads.painter));
+    const screen = createScreen();
     window.lab = {
       screen,
       site: setting("site"),

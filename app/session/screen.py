@@ -12,7 +12,6 @@ from array import array
 from app.drawing.buffer import pack
 from app.drawing.palette import palette
 from app.drawing.styles import inked
-from app.drawing.svg import FONT
 from app.session.host import Host
 from app.text.markup import Markup, for_the_page
 from app.views.scene import Scene
@@ -33,7 +32,7 @@ class Screen:
             self.notation, self.regions = notation, {}
         if (dark, strong, unit) != self.look:
             self.look = dark, strong, unit
-            styles = json.dumps([FONT, inked(palette(dark, strong), unit)])
+            styles = json.dumps(inked(palette(dark, strong), unit))
             self.records.append(f"styles{FIELD}{styles}")
 
     def put(self, region: str, content: Markup) -> None:

@@ -86,7 +86,6 @@ def _downloads(assets: _Assets, scripts: dict[str, bytes], wheels: list[sources.
         "wasm": assets.sized("pyodide.wasm", wasm),
         "pyodide": assets.add("pyodide.js", scripts["pyodide.js"]),
         "pyscript": assets.add("pyscript.js", scripts["pyscript.js"]),
-        "painter": assets.add("painter.js", scripts["painter.js"]),
         "socket": assets.add("socket.js", scripts["socket.js"]),
         "bundles": bundles,
     }

@@ -47,7 +47,6 @@ const pyodide = await transform(patched("pyodide/pyodide.asm.mjs"), {
 const files = {
   "styles.css": css.code,
   "boot.js": await bundle("static/boot.js"),
-  "painter.js": await bundle("static/screen/painter-worker.js"),
   "socket.js": await bundle("static/class/socket.js", { format: "esm" }),
   "pyscript.js": await bundle("static/boot/interpreter.js", {
     format: "esm",

@@ -3,7 +3,7 @@ import { downloads } from "./settings.js";
 
 /** @param {RequestMode} mode */
 const canFetch = (mode) =>
-  fetch(downloads.painter, { mode, cache: "no-store", signal: AbortSignal.timeout(5000) }).then(
+  fetch(downloads.socket, { mode, cache: "no-store", signal: AbortSignal.timeout(5000) }).then(
     () => true,
     () => false,
   );

@@ -6,7 +6,6 @@
  * @property {SizedFile} wasm
  * @property {string} pyodide
  * @property {string} pyscript
- * @property {string} painter
  * @property {string} socket
  * @property {Record<string, SizedFile[]>} bundles
  */

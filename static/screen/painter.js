@@ -1,201 +1,164 @@
-// Draws the marks that Python packs (app/drawing/buffer.py). It only scales and inks them.
-const [SEGMENTS, SQUARES, BOXES, PATH, CURVES, DOTS, LABEL, PLATE, RULES] = [
-  0, 1, 2, 3, 4, 5, 6, 7, 8,
-];
-const COLUMNS = [4, 4, 4, 2, 2, 2, 2, 4, 4];
-const SUBSCRIPT = "\x02";
-const contexts = new WeakMap(); // in a worker, Firefox throws if asked for one twice
+// Keeps each panel's SVG in step with the marks that Python packs (app/drawing/buffer.py).
+// It touches only what has changed, so the browser paints only there.
+import { BOXES, COLUMNS, CURVES, DOTS, LABEL, OUTLINES, PATH, round, SQUARES } from "./shapes.js";
 
-// The canvas's context, blank and measured in CSS pixels.
-function cleared(canvas, width, height, ratio) {
-  const [pixelWidth, pixelHeight] = [Math.round(width * ratio), Math.round(height * ratio)];
-  if (canvas.width !== pixelWidth) canvas.width = pixelWidth;
-  if (canvas.height !== pixelHeight) canvas.height = pixelHeight;
-  if (!contexts.has(canvas)) contexts.set(canvas, canvas.getContext("2d"));
-  const context = contexts.get(canvas);
-  context.setTransform(ratio, 0, 0, ratio, 0, 0);
-  context.clearRect(0, 0, width + 1, height + 1);
-  return context;
+const HEADER = 12;
+const SUBSCRIPT = "\x02";
+const ANCHORS = { 0: "start", 0.5: "middle", 1: "end" };
+
+function element(tag, attributes = {}) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  return made;
 }
 
-/**
- * @typedef {(column: number, row: number) => number} Reader
- * @typedef {[stroke: string, width: number, dash: number[], fill: string, fillOpacity: number,
- *   size: number, weight: number, outline: number[]]} Style
- * @typedef {{ kind: number, style: Style, setting: number, count: number, text: string,
- *   font: string, raw: Reader, x: Reader, y: Reader }} Mark `x` and `y` give pixels
- * @typedef {(context: OffscreenCanvasRenderingContext2D, mark: Mark & { ink(): void }) => void} Draw
- */
+const isSame = (one, other) =>
+  one?.length === other.length && one.every((value, at) => value === other[at]);
 
-/** @type {Draw} */
-function label(context, { raw, style, setting: anchor, text, font }) {
-  const [halo, , , , , size, weight] = style;
-  const runs = text.split(SUBSCRIPT);
-  const use = (index) => (context.font = `${weight} ${size * (index % 2 ? 0.72 : 1)}px ${font}`);
-  const widths = runs.map((run, index) => {
-    use(index);
-    return context.measureText(run).width;
-  });
-  const start = raw(0, 0) - anchor * widths.reduce((sum, width) => sum + width);
-  for (const draw of halo ? ["strokeText", "fillText"] : ["fillText"]) {
-    let left = start;
-    runs.forEach((run, index) => {
-      if (runs.length > 1) use(index);
-      context[draw](run, left, raw(1, 0) + size * (index % 2 ? 0.6 : 0.35));
-      left += widths[index];
+function ink([stroke, width, dash, fill, fillOpacity], opacity) {
+  return {
+    fill: fill || "none",
+    "fill-opacity": fillOpacity * opacity,
+    stroke: stroke || "none",
+    "stroke-opacity": opacity,
+    "stroke-width": width,
+    "stroke-dasharray": dash.join(" ") || "none",
+  };
+}
+
+/** What is on screen for one mark. It serves while its kind, style and setting stay the same. */
+class Slot {
+  constructor(mark, style, area) {
+    [this.kind, , this.setting] = mark;
+    this.name = mark.slice(0, 3);
+    this.style = style;
+    this.rows = [];
+    const isCutOff = this.kind < DOTS;
+    const inked = ink(style, isCutOff ? this.setting : 1);
+    if (this.kind === LABEL) {
+      const type = { "font-size": style[5], "font-weight": style[6] };
+      this.node = element("text", { ...inked, ...type, "text-anchor": ANCHORS[this.setting] });
+    } else this.node = element(isCutOff ? "svg" : "g", { ...inked, ...(isCutOff && area) });
+  }
+
+  write(x, y, text) {
+    const size = this.style[5];
+    if (x !== this.x) this.node.setAttribute("x", x);
+    if (y !== this.y) this.node.setAttribute("y", round(y + 0.35 * size));
+    const runs = text.split(SUBSCRIPT);
+    if (text !== this.text && runs.length === 1 && this.node.childNodes.length === 1) {
+      this.node.firstChild.data = text;
+    } else if (text !== this.text) {
+      const shifts = [{ dy: -0.25 * size }, { dy: 0.25 * size, "font-size": 0.72 * size }];
+      const spans = runs.map((run, at) =>
+        at ? Object.assign(element("tspan", shifts[at % 2]), { textContent: run }) : run,
+      );
+      this.node.replaceChildren(...spans);
+    }
+    Object.assign(this, { x, y, text });
+  }
+
+  /** One path for each outline. Faint ones stay apart, to darken where they cross. */
+  outline(rows) {
+    const { kind, setting, style, node } = this;
+    const outlineOf = (row) => OUTLINES[kind](row, setting, style);
+    const isApart = kind === DOTS || kind === SQUARES || (kind < BOXES && setting < 1);
+    const count = isApart ? rows.length : 1;
+    while (node.childElementCount > count) node.lastChild.remove();
+    while (node.childElementCount < count) node.append(element("path"));
+    if (isApart) {
+      rows.forEach((row, at) => {
+        if (!isSame(this.rows[at], row)) node.children[at].setAttribute("d", outlineOf(row));
+      });
+      this.rows = rows;
+    } else if (kind === PATH || kind === CURVES) {
+      const [first, ...rest] = rows;
+      node.firstChild.setAttribute("d", first ? `M${first}${kind === PATH ? "L" : "Q"}${rest}` : "");
+    } else node.firstChild.setAttribute("d", rows.map(outlineOf).join(""));
+  }
+}
+
+class Plot {
+  constructor(header) {
+    this.header = header;
+    this.node = element("g");
+    this.slots = [];
+    const [, , , , x, y, width, height] = header;
+    this.area = { x, y, width, height, viewBox: `${x} ${y} ${width} ${height}` };
+  }
+
+  /** Shapes and dots come in data units, column by column. */
+  pixelRows(mark) {
+    const [, , , , left, top, , height, xLow, xScale, yLow, yScale] = this.header;
+    const [kind, , , count] = mark;
+    const rows = [];
+    for (let row = 0; row < count; row++) {
+      const pixels = [];
+      for (let column = 0; column < COLUMNS[kind]; column++) {
+        const value = mark[4 + column * count + row];
+        const scaled =
+          column % 2 ? top + height - (value - yLow) * yScale : left + (value - xLow) * xScale;
+        pixels.push(round(kind > DOTS ? value : scaled));
+      }
+      rows.push(pixels);
+    }
+    return rows;
+  }
+
+  slotFor(place, mark, styles) {
+    const old = this.slots[place];
+    if (isSame(old?.name, mark.subarray(0, 3))) return old;
+    const slot = new Slot(mark, styles[mark[1]], this.area);
+    if (old) old.node.replaceWith(slot.node);
+    else this.node.append(slot.node);
+    this.slots[place] = slot;
+    return slot;
+  }
+
+  show(numbers, labels, styles) {
+    let place = 0;
+    for (let at = HEADER; at < numbers.length; place++) {
+      const mark = numbers.subarray(at, at + 4 + numbers[at + 3] * COLUMNS[numbers[at]]);
+      const slot = this.slotFor(place, mark, styles);
+      at += mark.length;
+      if (slot.kind === LABEL) slot.write(round(mark[4]), round(mark[5]), labels.shift());
+      else if (!isSame(slot.mark, mark)) slot.outline(this.pixelRows(mark));
+      slot.mark = mark;
+    }
+    for (const slot of this.slots.splice(place)) slot.node.remove();
+  }
+}
+
+export function createPainter() {
+  const pictures = [...document.querySelectorAll(".panel > .picture")];
+  /** @type {Plot[][]} A panel's first plot fills it, and any others are insets */
+  const panels = pictures.map(() => []);
+  let styles;
+
+  function setStyles(given) {
+    styles = given;
+    for (const plots of panels) for (const plot of plots.splice(0)) plot.node.remove();
+  }
+
+  function draw(numbers, labels) {
+    const unread = labels.split("\x1f");
+    const counts = pictures.map(() => 0);
+    for (let at = 0; at < numbers.length; at += numbers[at + 1]) {
+      const [panel, length] = [numbers[at], numbers[at + 1]];
+      const [plots, place] = [panels[panel], counts[panel]++];
+      const header = numbers.slice(at, at + HEADER).fill(0, 0, 2);
+      if (!isSame(plots[place]?.header, header)) {
+        const plot = new Plot(header);
+        if (plots[place]) plots[place].node.replaceWith(plot.node);
+        else pictures[panel].append(plot.node);
+        plots[place] = plot;
+      }
+      plots[place].show(numbers.subarray(at, at + length), unread, styles);
+    }
+    panels.forEach((plots, panel) => {
+      for (const plot of plots.splice(counts[panel])) plot.node.remove();
     });
   }
-}
 
-/** @type {Draw} */
-function plate(context, { raw, setting, ink }) {
-  context.roundRect(raw(0, 0), raw(1, 0), raw(2, 0), raw(3, 0), setting);
-  ink();
-}
-
-/** @type {Draw} */
-function rules(context, { raw, count, style: [stroke, width] }) {
-  context.fillStyle = stroke;
-  for (let row = 0; row < count; row++) {
-    const [left, top] = [raw(0, row), raw(1, row)];
-    context.fillRect(
-      left - width / 2,
-      top - width / 2,
-      raw(2, row) - left + width,
-      raw(3, row) - top + width,
-    );
-  }
-}
-
-/** @type {Draw} */
-function path(context, { kind, x, y, count, ink }) {
-  context.moveTo(x(0, 0), y(1, 0));
-  for (let row = 1; row < count; row++) {
-    if (kind === PATH) context.lineTo(x(0, row), y(1, row));
-    else context.quadraticCurveTo(x(0, row), y(1, row), x(0, ++row), y(1, row));
-  }
-  ink();
-}
-
-/** @type {Draw} */
-function dots(context, { x, y, count, setting: radius, style, ink }) {
-  const outline = style[7];
-  for (let row = 0; row < count; row++) {
-    const [across, down] = [x(0, row), y(1, row)];
-    if (outline.length) {
-      for (let at = 0; at < outline.length; at += 2)
-        context.lineTo(across + radius * outline[at], down + radius * outline[at + 1]);
-      context.closePath();
-    } else context.arc(across, down, radius, 0, 2 * Math.PI);
-    ink();
-  }
-}
-
-/** @type {Draw} */
-function boxes(context, { x, y, count, ink }) {
-  for (let row = 0; row < count; row++) {
-    context.rect(x(0, row), y(1, row), x(2, row) - x(0, row), y(3, row) - y(1, row));
-    ink();
-  }
-}
-
-// Crowds of upright segments go as plain rectangles, which cost far less than paths.
-/** @type {Draw} */
-function segments(context, { x, y, count, style: [stroke, width], setting: opacity, ink }) {
-  Object.assign(context, { globalAlpha: opacity, fillStyle: stroke });
-  for (let row = 0; row < count; row++) {
-    const [x0, y0, x1, y1] = [x(0, row), y(1, row), x(2, row), y(3, row)];
-    if (x0 === x1 && opacity < 1) {
-      context.fillRect(x0 - width / 2, y0, width, y1 - y0);
-      continue;
-    }
-    context.moveTo(x0, y0);
-    context.lineTo(x1, y1);
-    ink();
-  }
-}
-
-/** @type {Draw} */
-function squares(context, { x, y, count, ink }) {
-  for (let row = 0; row < count; row++) {
-    const [x0, y0, x1, y1] = [x(0, row), y(1, row), x(2, row), y(3, row)];
-    const [across, down] = [y0 - y1, x1 - x0];
-    context.moveTo(x0, y0);
-    context.lineTo(x1, y1);
-    context.lineTo(x1 + across, y1 + down);
-    context.lineTo(x0 + across, y0 + down);
-    context.closePath();
-    ink();
-  }
-}
-
-const DRAW = {
-  [SEGMENTS]: segments,
-  [SQUARES]: squares,
-  [BOXES]: boxes,
-  [PATH]: path,
-  [CURVES]: path,
-  [DOTS]: dots,
-  [LABEL]: label,
-  [PLATE]: plate,
-  [RULES]: rules,
-};
-
-function readMarks(numbers, labels, { font, styles }) {
-  const [, , , , left, top, , height, xLow, xScale, yLow, yScale] = numbers;
-  /** @type {Mark[]} */
-  const marks = [];
-  for (let at = 12; at < numbers.length; ) {
-    const [kind, styleIndex, setting, count] = numbers.subarray(at, at + 4);
-    const first = at + 4;
-    at = first + count * COLUMNS[kind];
-    const raw = (column, row) => numbers[first + column * count + row];
-    const x = (column, row) => left + (raw(column, row) - xLow) * xScale;
-    const y = (column, row) => top + height - (raw(column, row) - yLow) * yScale;
-    const text = kind === LABEL ? labels.shift() : "";
-    marks.push({ kind, style: styles[styleIndex], setting, count, raw, x, y, text, font });
-  }
-  return marks;
-}
-
-function paintMark(context, mark, area) {
-  const [stroke, lineWidth, dash, fill, fillOpacity] = mark.style;
-  const opacity = mark.kind < DOTS ? mark.setting : 1;
-  mark.ink = () => {
-    context.globalAlpha = opacity * fillOpacity;
-    if (fill) context.fill();
-    context.globalAlpha = opacity;
-    if (stroke) context.stroke();
-    context.beginPath();
-  };
-  context.save();
-  if (stroke) Object.assign(context, { strokeStyle: stroke, lineWidth }).setLineDash(dash);
-  if (fill) context.fillStyle = fill;
-  context.beginPath();
-  if (mark.kind < DOTS) {
-    context.rect(...area);
-    context.clip();
-    context.beginPath();
-  }
-  DRAW[mark.kind](context, mark);
-  context.restore();
-}
-
-export function* plotsIn(numbers) {
-  for (let at = 0; at < numbers.length; at += numbers[at + 1])
-    yield numbers.subarray(at, at + numbers[at + 1]);
-}
-
-// A panel's first plot clears it, and any others are insets.
-export function paint(canvases, { numbers, labels, look }) {
-  const unread = labels.split("\x1f");
-  let panel, context;
-  for (const plot of plotsIn(numbers)) {
-    if (plot[0] !== panel) {
-      panel = plot[0];
-      context = cleared(canvases[panel], plot[2], plot[3], look.ratio);
-      context.lineCap = context.lineJoin = "round";
-    }
-    for (const mark of readMarks(plot, unread, look)) paintMark(context, mark, plot.subarray(4, 8));
-  }
+  return { setStyles, draw };
 }

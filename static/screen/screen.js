@@ -1,7 +1,7 @@
 // Hands Python's frames (app/session/screen.py) to the screen: values into holes, marks to the painter.
 import { bridge } from "./bridge.js";
-import { createCanvases } from "./canvases.js";
 import { build, fill } from "./holes.js";
+import { createPainter } from "./painter.js";
 
 // What makes a control the same one after its region is rebuilt. `data-value` only breaks ties.
 const IDENTITY = ["act", "key", "row", "target"];
@@ -25,10 +25,10 @@ const scrollsIn = (region) =>
     .map((each) => [each.dataset.scroll, each.scrollTop])
     .filter(([, top]) => top);
 
-export function createScreen(painterUrl) {
+export function createScreen() {
   const regions = new Map();
   let shared, view, lostFocus;
-  const canvases = createCanvases(painterUrl);
+  const painter = createPainter();
 
   function rebuild(id, template, values) {
     const element = document.getElementById(id);
@@ -63,11 +63,11 @@ export function createScreen(painterUrl) {
     const labels = records.pop();
     for (const record of records) {
       const [id, template, ...values] = record.split("\x1f");
-      if (id === "styles") canvases.setStyles(...JSON.parse(template));
+      if (id === "styles") painter.setStyles(JSON.parse(template));
       else if (template) rebuild(id, template.slice(1), values);
       else fill(regions.get(id), values);
     }
-    if (count) canvases.draw(numbers(count), labels);
+    if (count) painter.draw(numbers(count), labels);
     // Last, since focusing lays the page out.
     const lost = lostFocus;
     lostFocus = undefined;
