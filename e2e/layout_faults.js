@@ -1,22 +1,5 @@
-// What is cut off, or lies over something else. Run before the page, whose painter it watches.
+// What is cut off, or lies over something else.
 (() => {
-  window.Worker = class {}; // that never answers, so that the page paints and labels can be measured
-  const labels = new Map();
-  const { clearRect, fillText } = CanvasRenderingContext2D.prototype;
-  Object.assign(CanvasRenderingContext2D.prototype, {
-    clearRect(...area) {
-      labels.set(this.canvas, []);
-      clearRect.apply(this, area);
-    },
-    fillText(text, x, y) {
-      const size = this.measureText(text);
-      const [top, bottom] = [y - size.actualBoundingBoxAscent, y + size.actualBoundingBoxDescent];
-      if (text.trim())
-        labels.get(this.canvas).push({ text, left: x, right: x + size.width, top, bottom });
-      fillText.call(this, text, x, y);
-    },
-  });
-
   const overlap = (one, other, by) =>
     Math.min(one.right, other.right) - Math.max(one.left, other.left) > by &&
     Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > by;
@@ -30,21 +13,30 @@
   const pairs = (items) =>
     items.flatMap((one, at) => items.slice(0, at).map((other) => [one, other]));
 
-  function labelFaults() {
-    return [...labels]
-      .filter(([canvas]) => canvas.checkVisibility({ visibilityProperty: true }))
-      .flatMap(([canvas, boxes]) => {
-        const { clientWidth: right, clientHeight: bottom } = canvas.parentElement;
-        return [
-          ...boxes
-            .filter((box) => overhang(box, { left: 0, top: 0, right, bottom }) > 1)
-            .map(({ text }) => `label cut: ${text}`),
-          ...pairs(boxes)
-            .filter(([one, other]) => overlap(one, other, 0.5))
-            .map(([one, other]) => `label ${one.text} over ${other.text}`),
-        ];
-      });
+  const ruler = new OffscreenCanvas(1, 1).getContext("2d");
+  // Of its ink: a text's own box is as tall as its font.
+  function labelBox(label) {
+    const { fontWeight, fontSize, fontFamily } = getComputedStyle(label);
+    const [text, y, { x, width }] = [label.textContent, +label.getAttribute("y"), label.getBBox()];
+    ruler.font = `${fontWeight} ${fontSize} ${fontFamily}`;
+    const { actualBoundingBoxAscent: up, actualBoundingBoxDescent: down } = ruler.measureText(text);
+    return { text, left: x, right: x + width, top: y - up, bottom: y + down };
   }
+
+  const labelFaults = () =>
+    all(".picture").flatMap((picture) => {
+      const { clientWidth: right, clientHeight: bottom } = picture.parentElement;
+      const labels = [...picture.querySelectorAll("text")];
+      const boxes = labels.filter((each) => each.textContent.trim()).map(labelBox);
+      return [
+        ...boxes
+          .filter((box) => overhang(box, { left: 0, top: 0, right, bottom }) > 1)
+          .map(({ text }) => `label cut: ${text}`),
+        ...pairs(boxes)
+          .filter(([one, other]) => overlap(one, other, 0.5))
+          .map(([one, other]) => `label ${one.text} over ${other.text}`),
+      ];
+    });
 
   const all = (selector) =>
     [...document.querySelectorAll(selector)].filter(

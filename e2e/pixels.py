@@ -11,7 +11,7 @@ def image_of(screenshot):
 
 
 def eventually(condition, message=""):
-    """The worker paints in its own time, and says nothing when it has."""
+    """For what happens in its own time, and says nothing when it has."""
     deadline = time.monotonic() + 20
     while not condition():
         assert time.monotonic() < deadline, message

@@ -6,22 +6,10 @@ import pytest
 from e2e.lab import PHONE, Lab
 from e2e.pixels import eventually, image_of
 
-HAS_WORKER = "document.querySelectorAll('#panel0 canvas').length === 1 && window.handedOver"
-WATCH_HAND_OVER = """
-const transfer = HTMLCanvasElement.prototype.transferControlToOffscreen;
-HTMLCanvasElement.prototype.transferControlToOffscreen = function () {
-  window.handedOver = true;
-  return transfer.call(this);
-};"""
-
 
 @pytest.fixture
 def lab(new_page, site_url):
-    page = new_page(**PHONE, device_scale_factor=2)
-    page.add_init_script(WATCH_HAND_OVER)
-    lab = Lab(page).open(site_url)
-    page.wait_for_function(f"() => {HAS_WORKER}")
-    return lab
+    return Lab(new_page(**PHONE, device_scale_factor=2)).open(site_url)
 
 
 def test_the_line_is_unbroken_through_a_crowd(lab):
@@ -36,29 +24,20 @@ def test_the_line_is_unbroken_through_a_crowd(lab):
     eventually(is_blue_all_along)
 
 
-def is_dark_at(lab, x, y):
-    return image_of(lab.page.screenshot(scale="css")).convert("L").getpixel(lab.at(x, y)) < 60
+WATCH = """() => {
+  window.touched = new Set();
+  new MutationObserver((changes) => changes.forEach(({ target }) => touched.add(target))).observe(
+    document.querySelector("#panel0 .picture"),
+    { subtree: true, attributes: true, childList: true, characterData: true },
+  );
+}"""
 
 
-def test_the_page_takes_over_from_a_worker_that_fails(lab, new_page):
-    (worker,) = lab.page.workers
-    worker.evaluate("() => { OffscreenCanvasRenderingContext2D.prototype.arc = null; }")
-    lab.drag(lab.at(13, 30), lab.at(9, 32))
-    eventually(lambda: is_dark_at(lab, 9, 32) and not is_dark_at(lab, 13, 30))
-    assert lab.page.locator("#panel0 canvas").count() == 1
-    new_page.problems.clear()
-
-
-def test_a_wiped_canvas_is_painted_again(lab):
-    (worker,) = lab.page.workers
-    worker.evaluate(
-        """() => {
-          const prototype = OffscreenCanvasRenderingContext2D.prototype, { arc } = prototype;
-          prototype.arc = function (...parts) { self.used = this; arc.apply(this, parts); };
-        }"""
-    )
-    lab.drag(lab.at(13, 30), lab.at(9, 32))
-    eventually(lambda: is_dark_at(lab, 9, 32))
-    eventually(lambda: worker.evaluate("() => used.reset()") or not is_dark_at(lab, 9, 32))
-    worker.evaluate("() => used.canvas.dispatchEvent(new Event('contextrestored'))")
-    eventually(lambda: is_dark_at(lab, 9, 32))
+def test_a_drag_in_a_crowd_touches_only_what_moves(lab):
+    lab.go("n=539").wait_for_stat("n", 539)
+    x, y = lab.middle_of("[data-target=point]")
+    lab.hold((x, y), (x + 20, y))
+    lab.page.evaluate(WATCH)
+    lab.touch("Move", (x + 40, y + 30))
+    assert 0 < lab.page.evaluate("touched.size") < 60
+    assert lab.page.locator("#panel0 .picture circle").count() > 539

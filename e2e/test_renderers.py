@@ -1,15 +1,13 @@
-"""The canvas that a student sees, and the SVG that is printed and exported, show one picture."""
+"""What a student sees, and the SVG that is printed and exported, show one picture."""
 
-import base64
 
 import numpy as np
-import pytest
 from PIL import ImageFilter
 
 from app.drawing.palette import palette
 from app.drawing.svg import FONT, picture_svg
 from e2e.lab import Lab
-from e2e.pixels import eventually, image_of
+from e2e.pixels import image_of
 from tests.fake_host import Driver, FakeHost
 
 # Between them, these hold every kind of mark, few and crowded.
@@ -29,19 +27,19 @@ LINKS = (
     "view=test&shuffles=0&data=five",
 )
 MEASURE = """() => {
-  const panels = [...document.querySelectorAll("canvas")].map((canvas) => canvas.parentElement);
+  const panels = [...document.querySelectorAll(".panel")];
   const unit = parseFloat(getComputedStyle(panels[0]).fontSize);
   return [...panels.map((panel) => [panel.clientWidth, panel.clientHeight]), unit];
 }"""
-# Not a screenshot, which is shifted wherever the canvas starts between two pixels.
-ON_WHITE = """(canvas) => {
-  const { width, height } = canvas;
-  const copy = Object.assign(document.createElement("canvas"), { width, height });
-  const context = copy.getContext("2d");
-  context.fillStyle = "white";
-  context.fillRect(0, 0, width, height);
-  context.drawImage(canvas, 0, 0);
-  return copy.toDataURL().split(",")[1];
+# Alone in the corner, since a screenshot is shifted wherever it starts between two pixels.
+ALONE = """(picture) => {
+  const copy = picture.cloneNode(true);
+  const { clientWidth, clientHeight } = picture.parentElement;
+  const [width, height] = [`${clientWidth}px`, `${clientHeight}px`];
+  Object.assign(copy.style, { position: "fixed", zIndex: 99, background: "white", width, height });
+  document.getElementById("alone")?.remove();
+  copy.id = "alone";
+  document.body.append(copy);
 }"""
 SCREEN = {"viewport": {"width": 1000, "height": 700}, "device_scale_factor": 2}
 MOST_STRAY_PIXELS = 20
@@ -76,23 +74,16 @@ def stray_pixels(first, second):
     return count
 
 
-@pytest.mark.parametrize("painter", ["worker", "page"])
-def test_canvas_and_svg_agree(new_page, site_url, painter):
+def test_the_screen_and_exports_agree(new_page, site_url):
     page, paper = new_page(**SCREEN), new_page(**SCREEN)
-    if painter == "page":
-        page.add_init_script("Worker = class { constructor() { throw new Error(); } }")
     lab = Lab(page).open(f"{site_url}#view=logs")  # which fetches the further views
     for link in LINKS:
         *sizes, unit = lab.go(link).at_rest().page.evaluate(MEASURE)
         for index, drawing in svg_drawings(link, *sizes, unit).items():
             expected = rendered(paper, drawing, *sizes[index])
-            canvas = page.locator("canvas").nth(index)
-
-            def agrees(canvas=canvas, expected=expected):
-                painted = image_of(base64.b64decode(canvas.evaluate(ON_WHITE)))
-                return stray_pixels(painted, expected) <= MOST_STRAY_PIXELS
-
-            eventually(agrees, f"panel {index} of {link}")
+            page.locator(".panel > .picture").nth(index).evaluate(ALONE)
+            painted = image_of(page.locator("#alone").screenshot())
+            assert stray_pixels(painted, expected) <= MOST_STRAY_PIXELS, f"panel {index} of {link}"
 
 
 def test_comparison_sees_one_point_out_of_place(new_page):

@@ -80,13 +80,15 @@ def _element(mark: Mark, styles: list[Style], axes: Axes) -> str:
         if kind == kinds.BOXES:
             shape = "M{0:.1f} {1:.1f}H{2:.1f}V{3:.1f}H{0:.1f}z"
         outlines = [shape.format(*row) for row in rows]
-        if setting == 1:  # faint ones stay apart, to darken where they cross
+        if setting == 1 and kind != kinds.BOXES:  # others stay apart, to darken where they cross
             outlines = ["".join(outlines)]
     else:
         first, *rest = [f"{x:.1f} {y:.1f}" for x, y in rows]
         outlines = [f"M{first}{'Q' if kind == kinds.CURVES else 'L'}{' '.join(rest)}"]
     paths = "".join(f'<path d="{outline}"/>' for outline in outlines)
-    return f"<g {_ink(style, setting)}>{paths}</g>"
+    is_straight = kind != kinds.CURVES and (kind != kinds.PATH or len(rows) == 2)
+    ends = ' stroke-linecap="butt" stroke-linejoin="miter"' * (is_straight and not style[2])
+    return f"<g {_ink(style, setting)}{ends}>{paths}</g>"
 
 
 def picture_svg(plots: Sequence[tuple[Axes, list[Mark]]], colours: Palette, name: str) -> str:

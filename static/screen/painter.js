@@ -1,6 +1,6 @@
 // Keeps each panel's SVG in step with the marks that Python packs (app/drawing/buffer.py).
 // It touches only what has changed, so the browser paints only there.
-import { BOXES, COLUMNS, CURVES, DOTS, LABEL, OUTLINES, PATH, round, SQUARES } from "./shapes.js";
+import { COLUMNS, DOTS, LABEL, path, round, SHAPERS } from "./shapes.js";
 
 const HEADER = 12;
 const SUBSCRIPT = "\x02";
@@ -22,7 +22,7 @@ function ink([stroke, width, dash, fill, fillOpacity], opacity) {
     stroke: stroke || "none",
     "stroke-opacity": opacity,
     "stroke-width": width,
-    "stroke-dasharray": dash.join(" ") || "none",
+    ...(dash.length && { "stroke-dasharray": dash.join(" ") }),
   };
 }
 
@@ -32,7 +32,7 @@ class Slot {
     [this.kind, , this.setting] = mark;
     this.name = mark.slice(0, 3);
     this.style = style;
-    this.rows = [];
+    this.parts = [];
     const isCutOff = this.kind < DOTS;
     const inked = ink(style, isCutOff ? this.setting : 1);
     if (this.kind === LABEL) {
@@ -58,23 +58,28 @@ class Slot {
     Object.assign(this, { x, y, text });
   }
 
-  /** One path for each outline. Faint ones stay apart, to darken where they cross. */
+  put(place, [tag, attributes]) {
+    const old = this.parts[place];
+    if (old?.tag === tag) {
+      for (const name in attributes) {
+        if (attributes[name] !== old.attributes[name])
+          old.node.setAttribute(name, attributes[name]);
+      }
+      old.attributes = attributes;
+      return;
+    }
+    const node = element(tag, attributes);
+    if (old) old.node.replaceWith(node);
+    else this.node.append(node);
+    this.parts[place] = { tag, attributes, node };
+  }
+
   outline(rows) {
-    const { kind, setting, style, node } = this;
-    const outlineOf = (row) => OUTLINES[kind](row, setting, style);
-    const isApart = kind === DOTS || kind === SQUARES || (kind < BOXES && setting < 1);
-    const count = isApart ? rows.length : 1;
-    while (node.childElementCount > count) node.lastChild.remove();
-    while (node.childElementCount < count) node.append(element("path"));
-    if (isApart) {
-      rows.forEach((row, at) => {
-        if (!isSame(this.rows[at], row)) node.children[at].setAttribute("d", outlineOf(row));
-      });
-      this.rows = rows;
-    } else if (kind === PATH || kind === CURVES) {
-      const [first, ...rest] = rows;
-      node.firstChild.setAttribute("d", first ? `M${first}${kind === PATH ? "L" : "Q"}${rest}` : "");
-    } else node.firstChild.setAttribute("d", rows.map(outlineOf).join(""));
+    const { kind, setting, style } = this;
+    const shaper = SHAPERS[kind];
+    const shapes = shaper ? rows.map((row) => shaper(row, setting, style)) : [path(kind, rows)];
+    shapes.forEach((shape, place) => void this.put(place, shape));
+    for (const { node } of this.parts.splice(shapes.length)) node.remove();
   }
 }
 

@@ -1,4 +1,5 @@
-// The SVG for each kind of mark that Python packs (app/drawing/marks.py). It only scales them.
+// The SVG for one row of each kind of mark (app/drawing/marks.py), from its pixels.
+// Rectangles, circles and lines, where they serve: a graphics chip draws those far faster than paths.
 export const [SEGMENTS, SQUARES, BOXES, PATH, CURVES, DOTS, LABEL, PLATE, RULES] = [
   0, 1, 2, 3, 4, 5, 6, 7, 8,
 ];
@@ -7,44 +8,46 @@ export const COLUMNS = [4, 4, 4, 2, 2, 2, 2, 4, 4];
 /**
  * @typedef {[stroke: string, width: number, dash: number[], fill: string, fillOpacity: number,
  *   size: number, weight: number, outline: number[]]} Style
- * @typedef {(at: number[], setting: number, style: Style) => string} Outline Of one row, in pixels
+ * @typedef {[tag: string, attributes: Record<string, string | number>]} Shape
+ * @typedef {(at: number[], setting: number, style: Style) => Shape} Shaper
  */
 
 // Short numbers are quicker to write and to read back.
 export const round = (/** @type {number} */ pixels) => Math.round(pixels * 10) / 10;
 
-/** @type {Outline} */
-const segment = ([x, y, toX, toY]) => `M${x} ${y}L${toX} ${toY}`;
+/** @returns {Shape} */
+const box = ([x, y, toX, toY]) => [
+  "rect",
+  {
+    x: Math.min(x, toX),
+    y: Math.min(y, toY),
+    width: round(Math.abs(toX - x)),
+    height: round(Math.abs(toY - y)),
+  },
+];
 
-/** @type {Outline} */
-const box = ([x, y, toX, toY]) => `M${x} ${y}H${toX}V${toY}H${x}z`;
+/** @type {Shaper} */
+const segment = ([x1, y1, x2, y2]) => ["line", { x1, y1, x2, y2 }];
 
-/** @type {Outline} */
+/** @type {Shaper} */
 function square([x, y, toX, toY]) {
   const [across, down] = [round(y - toY), round(toX - x)];
-  return `M${x} ${y}l${down} ${-across} ${across} ${down} ${-down} ${across}z`;
+  if (!down) return box([x, y, round(x + across), toY]);
+  return ["path", { d: `M${x} ${y}l${down} ${-across} ${across} ${down} ${-down} ${across}z` }];
 }
 
-/** @type {Outline} */
-function dot([x, y], radius, style) {
-  const corners = style[7].map((offset, at) => round((at % 2 ? y : x) + radius * offset));
-  if (corners.length) return `M${corners.join(" ")}z`;
-  const half = `a${radius} ${radius} 0 0 0`;
-  return `M${x - radius} ${y}${half} ${2 * radius} 0${half} ${-2 * radius} 0z`;
+/** @type {Shaper} */
+function dot([cx, cy], r, style) {
+  if (!style[7].length) return ["circle", { cx, cy, r }];
+  const corners = style[7].map((offset, at) => round((at % 2 ? cy : cx) + r * offset));
+  return ["polygon", { points: corners.join() }];
 }
 
-/** @type {Outline} */
-function plate([x, y, width, height], radius) {
-  const corner = (across, down) => `a${radius} ${radius} 0 0 1 ${across * radius} ${down * radius}`;
-  const [across, down] = [width - 2 * radius, height - 2 * radius];
-  return (
-    `M${x + radius} ${y}h${across}${corner(1, 1)}v${down}${corner(-1, 1)}` +
-    `h${-across}${corner(-1, -1)}v${-down}${corner(1, -1)}`
-  );
-}
+/** @type {Shaper} */
+const plate = ([x, y, width, height], rx) => ["rect", { x, y, width, height, rx }];
 
-/** @type {Record<number, Outline>} */
-export const OUTLINES = {
+/** @type {Record<number, Shaper>} */
+export const SHAPERS = {
   [SEGMENTS]: segment,
   [SQUARES]: square,
   [BOXES]: box,
@@ -52,3 +55,10 @@ export const OUTLINES = {
   [PLATE]: plate,
   [RULES]: segment,
 };
+
+/** @returns {Shape} Through all of a mark's rows */
+export function path(kind, [first, ...rest]) {
+  if (kind === PATH && rest.length === 1)
+    return ["line", { x1: first[0], y1: first[1], x2: rest[0][0], y2: rest[0][1] }];
+  return ["path", { d: rest.length ? `M${first}${kind === PATH ? "L" : "Q"}${rest}` : "" }];
+}
