@@ -45,12 +45,22 @@ def rows(
 
     picture = median(first.picture_seconds for first, _ in ours)
     paths = {"index.html", *(url.removeprefix(site_url) for url in ours[0][0].files)}
+    saved = {
+        "index.html",
+        "sw.js",
+        *(
+            f"assets/{path.name}"
+            for path in site.glob("assets/*")
+            if path.suffix not in (".gz", ".br")
+        ),
+    }
     return [
         ("First picture, first visit", f"{picture:.2f} s", "0.6 s, aim 0.4"),
-        ("First drag, first visit", against_stock(0), "2.3×, aim 3"),
-        ("First drag, next visit", against_stock(1), "3.5×, aim 6"),
-        ("Download before a drag, gzip", _megabytes(site, paths, ".gz"), "5.0 MB, aim 4.4"),
-        ("Download before a drag, brotli", _megabytes(site, paths, ".br"), "4.0 MB, aim 3.4"),
+        ("First drag, first visit", against_stock(0), "2.5×, aim 3"),
+        ("First drag, next visit", against_stock(1), "3.8×, aim 6"),
+        ("Download before a drag, gzip", _megabytes(site, paths, ".gz"), "4.3 MB, aim 4.1"),
+        ("Download before a drag, brotli", _megabytes(site, paths, ".br"), ""),
+        ("Whole first visit with the offline copy, gzip", _megabytes(site, saved, ".gz"), ""),
     ]
 
 

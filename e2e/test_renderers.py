@@ -1,6 +1,5 @@
 """What a student sees, and the SVG that is printed and exported, show one picture."""
 
-
 import numpy as np
 from PIL import ImageFilter
 

@@ -11,6 +11,11 @@ from e2e.main_job import STATS, check_drag, is_before_drag, load_bundle, run_pyt
 
 HOSTING_MANUAL = Path(__file__).parents[1] / "docs/hosting.md"
 WASM = re.compile(r"/pyodide\.\w+\.wasm")
+LOADED_AFTERWARDS = ("assets/rest-", "assets/tracebacks-")
+NEVER_FETCH_THE_REST = """{
+  const real = fetch;
+  window.fetch = (url, options) => (/rest-/.test(url) ? new Promise(() => {}) : real(url, options));
+}"""
 IPHONE = (
     "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 "
     "(KHTML, like Gecko) Version/18.0 Mobile/15E148 Safari/604.1"
@@ -24,8 +29,19 @@ def test_start_up_is_small_and_leaves_the_extras(new_page, host, site_dir):
     heavy = "{'asyncio.events', 'dis', 'pathlib', 'tokenize', 'zipfile'}"
     assert run_python(page, f"import sys; result = sys.modules.keys() & {heavy}") == "set()"
     assert not [name for name in host.sent if name.startswith("extras/")]
-    copies = [site_dir / f"{name or 'index.html'}.gz" for name in host.sent]
-    assert sum(path.stat().st_size for path in copies if path.exists()) < 5_000_000
+    waited_for = [name for name in host.sent if not name.startswith(LOADED_AFTERWARDS)]
+    copies = [site_dir / f"{name or 'index.html'}.gz" for name in waited_for]
+    assert sum(path.stat().st_size for path in copies if path.exists()) < 4_300_000
+
+
+def test_a_drag_waits_for_no_other_view_and_a_quick_tap_fetches_its_own(new_page, host):
+    page = new_page()
+    page.add_init_script(NEVER_FETCH_THE_REST)
+    page.goto(host.url)
+    check_drag(page)
+    assert not [name for name in host.sent if "rest-" in name]
+    page.get_by_role("button", name="Sweep").click()
+    page.wait_for_selector("[data-plot=sweep]")
 
 
 def test_default_numbers_and_progress_show_before_python(new_page, host):

@@ -17,7 +17,6 @@ from app.browser.flicks import Flicks
 from app.browser.outputs import OutletHost
 from app.browser.pointers import Pointers
 from app.session.session import Session
-from app.session.warm_up import warm_up
 from app.simulator import Simulator
 from app.text.markup import flag
 
@@ -55,13 +54,19 @@ def start() -> None:
     for panel in host.panels:
         observer.observe(panel)
     watch_files(simulator)
-    window.setTimeout(once(partial(_warm_up, session, warm_up(session))), WARM_UP_PAUSE)
+    session.loader.quiet_request().need("rest", partial(_begin_warm_up, session), lambda _: None)
     listen(window, "beforeprint", partial(_print, session))
     listen(window, "afterprint", partial(_print, session))
     if host.is_in_iframe:
         from app.browser.embedding import Embedding
 
         Embedding(simulator, host)
+
+
+def _begin_warm_up(session: Session) -> None:
+    from app.session.warm_up import warm_up
+
+    _warm_up(session, warm_up(session))
 
 
 def _warm_up(session: Session, steps: Iterator[bool]) -> None:

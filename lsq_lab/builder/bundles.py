@@ -45,16 +45,23 @@ _INTERPRETER = (
     *("_pyodide.docstring", "_pyodide.jsbind", "_pyodide._future_helper"),
     *("pyodide.code", "pyodide.ffi"),
 )
-# PyScript, and what `NamedTuple`, `Counter.most_common` and the like import when they are called.
-_PAGE = ("pyscript", "annotationlib", "heapq", "encodings.ascii", "encodings.latin_1")
+# PyScript, and what `NamedTuple` imports when it is called.
+_PAGE = ("pyscript", "annotationlib", "encodings.ascii", "encodings.latin_1")
+_LATER = ("heapq",)  # for `Counter.most_common`
+
+
+# With whatever these import as they load, the first screen can be shown and dragged.
+_FIRST_SCREEN = ("app.browser.language", "app.browser.main", "app.views.fit.view")
 
 
 def plan_bundles(modules: dict[str, Module]) -> dict[str, set[str]]:
-    """Return the modules of `interpreter`, of `app` (the rest of start-up) and of each bundle."""
+    """Return the modules of `interpreter`, of `app`, of the `rest` and of each on-demand bundle."""
     plan = {"interpreter": _reach(modules, _INTERPRETER, None)}
     own = [f"{package}.*" for package in OWN_PACKAGES]
-    plan["app"] = _reach(modules, (*_PAGE, *own), None) - plan["interpreter"]
-    at_start = plan["interpreter"] | plan["app"]
+    first = _reach(modules, (*_PAGE, *_FIRST_SCREEN), None, follows_later_imports=False)
+    plan["app"] = first - plan["interpreter"]
+    plan["rest"] = _reach(modules, (*own, *_LATER), None) - first - plan["interpreter"]
+    at_start = plan["interpreter"] | plan["app"] | plan["rest"]
     for name, bundle in ON_DEMAND.items():
         roots = [f"{package}.*" if is_own(package) else package for package in bundle.packages]
         plan[name] = _reach(modules, (*roots, *bundle.also), name) - at_start
@@ -74,7 +81,12 @@ def bundle_of(module: str) -> str | None:
     return None
 
 
-def _reach(modules: dict[str, Module], roots: Iterable[str], bundle: str | None) -> set[str]:
+def _reach(
+    modules: dict[str, Module],
+    roots: Iterable[str],
+    bundle: str | None,
+    follows_later_imports: bool = True,
+) -> set[str]:
     """Return the modules that `roots` lead to. `a.*` stands for a whole package."""
     waiting = [name for root in roots for name in _expand(modules, root)]
     found: set[str] = set()
@@ -84,7 +96,7 @@ def _reach(modules: dict[str, Module], roots: Iterable[str], bundle: str | None)
             continue
         found.add(name)
         waiting += (name.rpartition(".")[0], *modules[name].imports)
-        if is_own(name):
+        if is_own(name) and follows_later_imports:
             waiting += modules[name].later_imports
     return found
 

@@ -27,11 +27,13 @@ def python_packs(wheels: list[Files]) -> dict[str, dict[str, bytes]]:
 
     spare = standard | {name: modules[name] for name in modules if name.startswith("pyscript.")}
     packs = {"spare": {"spare-library": pack(_files(spare.values()))}}
-    for bundle, names in plan_bundles(modules).items():
+    plan = plan_bundles(modules)
+    for bundle, names in plan.items():
         files = _files(modules[name] for name in names)
         files |= {path: data for path, data in resources.items() if _belongs(path, bundle, names)}
         if bundle == "interpreter":
             files["spare-modules.txt"] = " ".join(sorted(spare)).encode()
+            files["rest-modules.txt"] = " ".join(sorted(plan["rest"])).encode()
         ours = {path: data for path, data in files.items() if is_own(module_name(path))}
         theirs = {path: data for path, data in files.items() if path not in ours}
         parts = {f"{bundle}-library": theirs, f"{bundle}-code": ours}

@@ -23,6 +23,7 @@ async function install(name, onProgress) {
   const files = downloads.bundles[name];
   if (!files) throw new Error(`There is no bundle named ${name}.`); // not translated
   const messages = messagesOf(name);
+  const rest = name === "rest" ? undefined : loading("rest").done; // which any other may import
   const [text, ...packs] = await unlessStalled((signal, heard) => {
     const onBytes = progressOver(files, (fraction) => {
       heard();
@@ -33,6 +34,7 @@ async function install(name, onProgress) {
       ...files.map((file) => download(file, onBytes, signal)),
     ]);
   });
+  await rest;
   if (text) hearMessages(text);
   const paths = packs.flatMap((pack) => unpack(pyodide.FS, pack));
   for (const path of paths) if (SHARED_LIBRARY.test(path)) await pyodide._api.loadDynlib(path);
@@ -60,7 +62,9 @@ export function reportTo(onProgress, onDone, work) {
     });
 }
 
-export function load(name, onProgress, onDone) {
+export const noteInstalled = (name) => loads.set(name, { listeners: [], done: Promise.resolve() });
+
+function loading(name) {
   if (!loads.has(name)) {
     const listeners = [];
     const done = install(name, (fraction) => {
@@ -69,22 +73,29 @@ export function load(name, onProgress, onDone) {
     done.catch(() => loads.delete(name));
     loads.set(name, { listeners, done });
   }
-  const { listeners, done } = loads.get(name);
+  return loads.get(name);
+}
+
+export function load(name, onProgress, onDone) {
+  const { listeners, done } = loading(name);
   reportTo(onProgress, onDone, (progress) => {
     listeners.push(progress);
     return done.finally(() => (listeners.length = 0));
   });
 }
 
-// An import cannot wait, so this blocks. The browser tests fail if any feature comes to it.
-export function spareLibrary(moduleName) {
-  console.warn(`Fetching the rest of the standard library for ${moduleName}`);
-  const [file] = downloads.bundles.spare;
-  const request = new XMLHttpRequest();
-  request.open("GET", file.url, false);
-  request.overrideMimeType("text/plain; charset=x-user-defined"); // a character for each byte
-  request.send();
-  const text = request.responseText;
-  if (text.length !== file.size) throw new Error(`Could not download the module ${moduleName}.`); // not translated
-  return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+// An import cannot wait, so this blocks. A very quick tap can come to it for the rest of the app.
+// The browser tests fail if any feature comes to it for the spare library.
+export function packsAtOnce(bundle, moduleName) {
+  if (bundle === "spare")
+    console.warn(`Fetching the rest of the standard library for ${moduleName}`);
+  return downloads.bundles[bundle].map((file) => {
+    const request = new XMLHttpRequest();
+    request.open("GET", file.url, false);
+    request.overrideMimeType("text/plain; charset=x-user-defined"); // a character for each byte
+    request.send();
+    const text = request.responseText;
+    if (text.length !== file.size) throw new Error(moduleName);
+    return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+  });
 }

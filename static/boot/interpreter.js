@@ -26,7 +26,7 @@ export async function loadPyodide(options) {
     });
     const install = (pack) => unpack(pyodide.FS, pack);
     pyodide.registerJsModule("lab_host", {
-      installSpareLibrary: (name) => void install(boot.spareLibrary(name)),
+      installAtOnce: (bundle, name) => boot.packsAtOnce(bundle, name).forEach(install),
     });
     boot.onInterpreter(pyodide);
     (await boot.appPacks).forEach(install);

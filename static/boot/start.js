@@ -1,5 +1,5 @@
 // Downloads and starts Python, with the network, the compiler and Python all at work together.
-import { setInterpreter, spareLibrary } from "./bundles.js";
+import { noteInstalled, packsAtOnce, setInterpreter } from "./bundles.js";
 import {
   download,
   progressOver,
@@ -44,8 +44,12 @@ async function compile({ response, isWhole }, onBytes) {
 
 export function startDownloads() {
   const { wasm, bundles } = downloads;
+  // The plain first screen needs little of the app. A link or a frame may need any of it at once.
+  const needsRest = "linked" in document.documentElement.dataset || parent !== self;
+  const app = [...bundles.app, ...(needsRest ? bundles.rest : [])];
+  if (needsRest) noteInstalled("rest");
   const watch = watchForStall(() => showFailure("stalled"));
-  const onBytes = progressOver([wasm, ...bundles.interpreter, ...bundles.app], (fraction) => {
+  const onBytes = progressOver([wasm, ...bundles.interpreter, ...app], (fraction) => {
     watch.heard();
     withdrawStall();
     showProgress(fraction);
@@ -66,7 +70,7 @@ export function startDownloads() {
     pyscript: import(absolute(downloads.pyscript)).catch(throwCut),
     interpreterPacks: packs(bundles.interpreter),
     // The app is not needed until the interpreter is up, so it downloads while that starts.
-    appPacks: arrival.then(({ isWhole }) => isWhole).then(() => packs(bundles.app)),
+    appPacks: arrival.then(({ isWhole }) => isWhole).then(() => packs(app)),
   };
   const all = Promise.all(Object.values(parts)).finally(watch.stop);
   return { ...parts, all };
@@ -75,7 +79,7 @@ export function startDownloads() {
 export async function startPython(parts, page) {
   const running = parts.pyscript.then(async ({ runApp }) => {
     await page;
-    await runApp({ ...parts, spareLibrary, onInterpreter: setInterpreter, onRun: withdrawStall });
+    await runApp({ ...parts, packsAtOnce, onInterpreter: setInterpreter, onRun: withdrawStall });
   });
   await Promise.all([parts.all, page, running]);
 }

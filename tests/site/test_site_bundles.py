@@ -1,13 +1,14 @@
 """Which modules travel in which bundle, and what the compiler changes on the way."""
 
 import ast
+import typing
 
 import pytest
 
 from lsq_lab.builder.bundles import plan_bundles
 from lsq_lab.builder.compiler.deferral import defer_import, parse_with_deferrals
 from lsq_lab.builder.compiler.imports import find_imports
-from lsq_lab.builder.compiler.slimming import slim
+from lsq_lab.builder.compiler.slimming import drop_types, slim
 from lsq_lab.builder.modules import Module, module_name
 
 
@@ -24,6 +25,8 @@ def test_imports_are_followed_up_to_the_edge_of_a_bundle():
     bundles = plan(
         {
             "app/__init__.py": "",
+            "app/browser/__init__.py": "",
+            "app/browser/main.py": "import app.views",
             "app/views.py": "def f():\n import json\n from .reader import text",
             "app/reader/__init__.py": "",
             "app/reader/text.py": "import csv, json\nif TYPE_CHECKING:\n import decimal",
@@ -32,7 +35,8 @@ def test_imports_are_followed_up_to_the_edge_of_a_bundle():
             **dict.fromkeys(["csv.py", "argparse.py", "decimal.py"], ""),
         }
     )
-    assert bundles["app"] == {"app", "app.views", "json", "json.decoder"}
+    assert bundles["app"] == {"app", "app.browser", "app.browser.main", "app.views"}
+    assert bundles["rest"] == {"json", "json.decoder"}
     assert bundles["reader"] == {"app.reader", "app.reader.text", "csv"}
 
 
@@ -56,3 +60,12 @@ def test_slimming_keeps_the_annotations_that_are_read_at_run_time():
     tree = ast.parse(kept + "def double(x: int) -> int:\n    pass")
     slim(tree)
     assert ast.unparse(tree) == kept + "def double(x):\n    pass"
+
+
+def test_a_record_keeps_its_fields_and_settings_without_its_types():
+    tree = ast.parse(
+        "size: Absent = 3\nclass Plot(NamedTuple):\n x: Absent\n y: Annotated[Absent, 'y'] = size"
+    )
+    drop_types(tree)
+    exec(compile(ast.fix_missing_locations(tree), "", "exec"), names := dict(vars(typing)))
+    assert names["Plot"](1) == (1, 3) and names["Plot"].__annotations__["y"].__metadata__ == ("y",)

@@ -2,7 +2,6 @@
 
 import math
 from functools import lru_cache
-from heapq import nlargest
 from typing import NamedTuple
 
 from app.data.points import Points
@@ -39,7 +38,7 @@ def _parted(points: Points) -> list[int]:
     def size(index: int) -> float:
         return abs(points.ys[index] - line.predict(points.xs[index]))
 
-    return nlargest(_PARTED_IN_A_CROWD, drawn.indices, key=size)
+    return sorted(drawn.indices, key=size, reverse=True)[:_PARTED_IN_A_CROWD]
 
 
 def _sums(state: State, stage: Stage, line: Line, total: float, has_least: bool) -> _Sums:

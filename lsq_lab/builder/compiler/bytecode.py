@@ -9,10 +9,11 @@ from zipfile import ZipFile, ZipInfo
 
 from .deferral import parse_with_deferrals
 from .imports import find_imports
-from .slimming import slim
+from .slimming import drop_line_numbers, drop_types, slim
 
 _HEADER = MAGIC_NUMBER + bytes(12)  # there is no source beside it to compare dates with
 _WITHOUT_DOCSTRINGS = 2
+_OWN = ("app/", "regression_core/")
 
 
 def compile_archive(source_path: str, target_path: str) -> None:
@@ -21,6 +22,10 @@ def compile_archive(source_path: str, target_path: str) -> None:
         for path in sources.namelist():
             tree = parse_with_deferrals(sources.read(path), path)
             slim(tree)
+            if path.startswith(_OWN):
+                drop_types(tree)
+            else:
+                drop_line_numbers(tree)
             ast.fix_missing_locations(tree)
             code = compile(tree, path, "exec", dont_inherit=True, optimize=_WITHOUT_DOCSTRINGS)
             name = path.removesuffix(".py").replace("/", ".")

@@ -1,8 +1,13 @@
-"""A safety net under the trimmed standard library: fetch the rest if an import ever needs it."""
+"""A safety net: an import of what has not arrived yet, or was trimmed away, fetches it at once."""
 
 import sys
 from collections.abc import Sequence
 from importlib import machinery
+
+
+def _holds(bundle: str, module: str) -> bool:
+    with open(f"{__file__.rpartition('/')[0]}/{bundle}-modules.txt", "rb") as names:
+        return module.encode() in names.read().split()
 
 
 class SpareLibrary:
@@ -11,11 +16,11 @@ class SpareLibrary:
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: object = None
     ) -> machinery.ModuleSpec | None:
-        with open(__file__.rpartition("/")[0] + "/spare-modules.txt", "rb") as names:
-            if name.encode() not in names.read().split():
-                return None
-        from lab_host import installSpareLibrary
+        bundle = next((each for each in ("rest", "spare") if _holds(each, name)), None)
+        if bundle is None:
+            return None
+        from lab_host import installAtOnce
 
-        installSpareLibrary(name)
+        installAtOnce(bundle, name)
         sys.path_importer_cache.clear()
         return machinery.PathFinder.find_spec(name, path)
