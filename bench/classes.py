@@ -77,8 +77,9 @@ async def _load(server: ClassServer) -> list[Row]:
 def _projector(browser: Browser, server: ClassServer) -> list[Row]:
     """The cost of each update, while the last of 1,000 lines are being sent again."""
     probe, chance, loop = Probe(browser), Random(CLOUD), asyncio.new_event_loop()
+    probe.is_slowed = False
     probe.open(f"{server.url}#present={server.key}")
-    drag = statistics.median(probe.go(f"n=539&{CLOUD}").drag_point().task for _ in range(5))
+    drag = statistics.median(probe.go(f"n=539&{CLOUD}").drag_point().whole for _ in range(5))
     page = probe.go("data=eight").page
     for name in ("Start a class", "Begin", "Ask", "Everyone fits a line"):
         page.get_by_role("button", name=name).press("Enter")
@@ -106,7 +107,7 @@ def _projector(browser: Browser, server: ClassServer) -> list[Row]:
                 run(crowd.answer([phone], 1, 0, line))
                 probe.frames(2)
 
-        ratio = statistics.median(probe.cost(40, one_at_a_time).task for _ in range(3)) / drag
+        ratio = statistics.median(probe.cost(40, one_at_a_time).whole for _ in range(3)) / drag
         run(crowd.close())
     return [("A new line among 1,000 on the projector", f"{ratio:.2f}× a move at 539 points", "2×")]
 

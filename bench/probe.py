@@ -9,7 +9,7 @@ from playwright.sync_api import Browser, FilePayload
 
 from bench.phone import CPU_SLOWDOWN, phone_page
 
-MOVES = 40
+MOVES, FRAMES = 105, 40  # five times round the circle; two thirds of a second
 WATCH_WASM_MEMORY = """
 const instantiate = WebAssembly.instantiate;
 WebAssembly.instantiate = async (...parts) => {
@@ -31,6 +31,7 @@ _FRAMES = """(count) => new Promise((resolve) => {
 class Cost(NamedTuple):
     """Milliseconds per move or frame."""
 
+    whole: float  # the processor time of every thread of the renderer and GPU processes
     task: float  # the main thread's TaskDuration
     wall: float
 
@@ -42,6 +43,8 @@ class Probe:
         self.page, self.cdp = phone_page(browser)
         self.page.add_init_script(_WATCH_EVENTS + WATCH_WASM_MEMORY)
         self.cdp.send("Performance.enable")
+        self._browser_cdp = browser.new_browser_cdp_session()
+        self.is_slowed = True  # whole cost is measured without, since slowing is itself work
         self.peak_heap = 0.0
         self.visits = 0
         Probe.all.append(self)
@@ -49,7 +52,7 @@ class Probe:
     def take_turn(self) -> None:
         """Slow this page alone: the throttle of an idle one would spin on a core of its own."""
         for probe in Probe.all:
-            rate = CPU_SLOWDOWN if probe is self else 1
+            rate = CPU_SLOWDOWN if probe is self and self.is_slowed else 1
             probe.cdp.send("Emulation.setCPUThrottlingRate", {"rate": rate})
         self.page.bring_to_front()
 
@@ -80,11 +83,22 @@ class Probe:
         self.peak_heap = max(self.peak_heap, metrics["JSHeapUsedSize"])
         return float(1000 * metrics["TaskDuration"])
 
+    def _whole_milliseconds(self) -> float:
+        processes = self._browser_cdp.send("SystemInfo.getProcessInfo")["processInfo"]
+        return 1000 * sum(
+            each["cpuTime"] for each in processes if each["type"] in ("renderer", "GPU")
+        )
+
     def cost(self, count: int, work: Callable[[], object]) -> Cost:
-        task, start = self._task_milliseconds(), time.perf_counter()
+        task, whole, start = (
+            self._task_milliseconds(),
+            self._whole_milliseconds(),
+            time.perf_counter(),
+        )
         work()
         wall = 1000 * (time.perf_counter() - start)
-        return Cost((self._task_milliseconds() - task) / count, wall / count)
+        whole = self._whole_milliseconds() - whole
+        return Cost(whole / count, (self._task_milliseconds() - task) / count, wall / count)
 
     def _touch(self, kind: str, *spots: tuple[float, float]) -> None:
         points = [{"x": x, "y": y} for x, y in spots]
@@ -109,6 +123,7 @@ class Probe:
         before = self.page.inner_html("body")
         circle(1, 6)
         assert self.page.inner_html("body") != before, "The drag moved nothing"
+        self.frames(2)
         cost = self.cost(MOVES, lambda: circle(7, MOVES))
         self._touch("touchEnd")
         return cost
@@ -126,7 +141,7 @@ class Probe:
         self.page.get_by_role("button", name=button, exact=True).tap()
         self.page.evaluate(_FRAMES, 2)
         before = self.page.inner_html("body")
-        cost = self.cost(MOVES, lambda: self.page.evaluate(_FRAMES, MOVES))
+        cost = self.cost(FRAMES, lambda: self.page.evaluate(_FRAMES, FRAMES))
         assert self.page.inner_html("body") != before, f"{button} moved nothing"
         return cost
 

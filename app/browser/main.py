@@ -54,7 +54,7 @@ def start() -> None:
     for panel in host.panels:
         observer.observe(panel)
     watch_files(simulator)
-    session.loader.quiet_request().need("rest", partial(_begin_warm_up, session), lambda _: None)
+    host.later(partial(_fetch_the_rest, session))
     listen(window, "beforeprint", partial(_print, session))
     listen(window, "afterprint", partial(_print, session))
     if host.is_in_iframe:
@@ -63,10 +63,13 @@ def start() -> None:
         Embedding(simulator, host)
 
 
-def _begin_warm_up(session: Session) -> None:
-    from app.session.warm_up import warm_up
+def _fetch_the_rest(session: Session) -> None:
+    def arrived() -> None:
+        from app.session.warm_up import warm_up
 
-    _warm_up(session, warm_up(session))
+        _warm_up(session, warm_up(session))
+
+    session.loader.quiet_request().need("rest", arrived, lambda _: None)
 
 
 def _warm_up(session: Session, steps: Iterator[bool]) -> None:

@@ -4,6 +4,8 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 
 const ours = (name) => JSON.stringify(resolve("static/boot", name));
+const WATCHING_EVERYTHING =
+  "mo.observe(root, { childList: true, subtree: true, attributes: true });";
 const CLASSIC_ENDING = "export default _createPyodideModule;";
 
 /**
@@ -27,6 +29,12 @@ const PATCHES = {
   "@webreflection/idb-map/sync.js": {
     expects: ["async sync()"],
     change: () => `export { default } from ${ours("no-storage.js")};`,
+  },
+  // It would look at every attribute that a drag sets, and search every new element for `py-click`.
+  "polyscript/esm/index.js": {
+    expects: [WATCHING_EVERYTHING],
+    change: (source) =>
+      source.replace(WATCHING_EVERYTHING, "mo.observe(root.body ?? root, { childList: true });"),
   },
   "pyodide/pyodide.mjs": {
     expects: [

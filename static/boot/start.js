@@ -19,13 +19,13 @@ const runScript = (src) =>
 // The service worker checked this file when it saved it, so it need not be counted again.
 async function savedCopy({ url }) {
   try {
-    const saved = navigator.serviceWorker.controller && (await caches.match(url));
-    if (!saved) return undefined;
+    if (!navigator.serviceWorker.controller) return undefined;
     // Chrome keeps the code it compiled on the first visit with the HTTP cache's copy.
-    const first = await fetch(url, { cache: "only-if-cached", mode: "same-origin" }).catch(
-      () => {},
-    );
-    return first?.ok ? first : saved;
+    const [saved, first] = await Promise.all([
+      caches.match(url),
+      fetch(url, { cache: "only-if-cached", mode: "same-origin" }).catch(() => {}),
+    ]);
+    return saved && first?.ok ? first : saved;
   } catch {
     return undefined; // no service worker here
   }
