@@ -29,7 +29,9 @@ function ink([stroke, width, dash, fill, fillOpacity], opacity) {
 /** What is on screen for one mark. It serves while its kind, style and setting stay the same. */
 class Slot {
   constructor(mark, style, area) {
-    [this.kind, , this.setting] = mark;
+    this.kind = mark[0];
+    this.setting = mark[2];
+    this.label = { x: NaN, y: NaN, text: "" };
     this.name = mark.slice(0, 3);
     this.style = style;
     this.parts = [];
@@ -43,19 +45,19 @@ class Slot {
 
   write(x, y, text) {
     const size = this.style[5];
-    if (x !== this.x) this.node.setAttribute("x", x);
-    if (y !== this.y) this.node.setAttribute("y", round(y + 0.35 * size));
+    if (x !== this.label.x) this.node.setAttribute("x", x);
+    if (y !== this.label.y) this.node.setAttribute("y", round(y + 0.35 * size));
     const runs = text.split(SUBSCRIPT);
-    if (text !== this.text && runs.length === 1 && this.node.childNodes.length === 1) {
+    if (text !== this.label.text && runs.length === 1 && this.node.childNodes.length === 1) {
       this.node.firstChild.data = text;
-    } else if (text !== this.text) {
+    } else if (text !== this.label.text) {
       const shifts = [{ dy: -0.25 * size }, { dy: 0.25 * size, "font-size": 0.72 * size }];
       const spans = runs.map((run, at) =>
         at ? Object.assign(element("tspan", shifts[at % 2]), { textContent: run }) : run,
       );
       this.node.replaceChildren(...spans);
     }
-    Object.assign(this, { x, y, text });
+    this.label = { x, y, text };
   }
 
   put(place, [tag, attributes]) {

@@ -15,7 +15,7 @@ export const COLUMNS = [4, 4, 4, 2, 2, 2, 2, 4, 4];
 // Short numbers are quicker to write and to read back.
 export const round = (/** @type {number} */ pixels) => Math.round(pixels * 10) / 10;
 
-/** @returns {Shape} */
+/** @type {(corners: number[]) => Shape} */
 const box = ([x, y, toX, toY]) => [
   "rect",
   {
