@@ -16,4 +16,5 @@ declare var lab: {
   presenterKey: typeof import("./classes.js").presenterKey;
   loadSocket: typeof import("./classes.js").loadSocket;
   upgrade: typeof import("./upgrade.js").upgrade;
+  language: typeof import("./language.js").language;
 };
