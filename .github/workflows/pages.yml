@@ -29,8 +29,15 @@ jobs:
         with:
           node-version: 24
       - name: Build
-        # For your own files, add: --data course/*.csv --lesson course/*.toml
-        run: ./run build site
+        # With any tables, lessons and translations in a folder called course. They become public.
+        shell: bash
+        run: |
+          shopt -s nullglob
+          own=()
+          for file in course/*.{csv,tsv,xlsx,xls,ods}; do own+=(--data "$file"); done
+          for file in course/*.toml; do own+=(--lesson "$file"); done
+          for file in course/*.po; do own+=(--language "$file"); done
+          ./run build site "${own[@]}"
       - name: Drop the compressed copies, which Pages does not use
         run: find site \( -name '*.gz' -o -name '*.br' \) -delete
       - uses: actions/upload-pages-artifact@v5
