@@ -78,7 +78,7 @@ def simulated_hand_in(chance):
     student = Driver("lesson=checks")
     for step in range(1, 10):
         student.act("go-to", str(step))
-        for letter in chance.sample("ABC", 2):
+        for letter in chance.sample("AB", 2):
             student.act("answer", f"{step}{letter}")
     return hand_in(student.act("summary"))
 

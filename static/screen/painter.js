@@ -26,6 +26,13 @@ function ink([stroke, width, dash, fill, fillOpacity], opacity) {
   };
 }
 
+function runs(text, size) {
+  const shifts = [{ dy: -0.25 * size }, { dy: 0.25 * size, "font-size": 0.72 * size }];
+  const shifted = (run, at) =>
+    Object.assign(element("tspan", shifts[at % 2]), { textContent: run });
+  return text.split(SUBSCRIPT).map((run, at) => (at ? shifted(run, at) : run));
+}
+
 /** What is on screen for one mark. It serves while its kind, style and setting stay the same. */
 class Slot {
   constructor(mark, style, area) {
@@ -43,20 +50,19 @@ class Slot {
     } else this.node = element(isCutOff ? "svg" : "g", { ...inked, ...(isCutOff && area) });
   }
 
-  write(x, y, text) {
-    const size = this.style[5];
-    if (x !== this.label.x) this.node.setAttribute("x", x);
-    if (y !== this.label.y) this.node.setAttribute("y", round(y + 0.35 * size));
-    const runs = text.split(SUBSCRIPT);
-    if (text !== this.label.text && runs.length === 1 && this.node.childNodes.length === 1) {
-      this.node.firstChild.data = text;
-    } else if (text !== this.label.text) {
-      const shifts = [{ dy: -0.25 * size }, { dy: 0.25 * size, "font-size": 0.72 * size }];
-      const spans = runs.map((run, at) =>
-        at ? Object.assign(element("tspan", shifts[at % 2]), { textContent: run }) : run,
-      );
-      this.node.replaceChildren(...spans);
-    }
+  write(x, middle, text) {
+    const { node, label, style } = this;
+    const y = round(middle + 0.35 * style[5]);
+    if (x === label.x && y === label.y && text === label.text) return;
+    if (x !== label.x) node.setAttribute("x", x);
+    if (y !== label.y) node.setAttribute("y", y);
+    if (text.includes(SUBSCRIPT)) {
+      // Written twice, since each run's halo bites into the run before it.
+      const front = element("tspan", { x, y, stroke: "none" });
+      front.append(...runs(text, style[5]));
+      node.replaceChildren(...runs(text, style[5]), front);
+    } else if (node.childNodes.length !== 1) node.replaceChildren(text);
+    else if (text !== label.text) node.firstChild.data = text;
     this.label = { x, y, text };
   }
 

@@ -15,14 +15,16 @@ export const COLUMNS = [4, 4, 4, 2, 2, 2, 2, 4, 4];
 // Short numbers are quicker to write and to read back.
 export const round = (/** @type {number} */ pixels) => Math.round(pixels * 10) / 10;
 
+const THINNEST = 0.01; // a rectangle of no width would lose its outline
+
 /** @type {(corners: number[]) => Shape} */
 const box = ([x, y, toX, toY]) => [
   "rect",
   {
     x: Math.min(x, toX),
     y: Math.min(y, toY),
-    width: round(Math.abs(toX - x)),
-    height: round(Math.abs(toY - y)),
+    width: round(Math.abs(toX - x)) || THINNEST,
+    height: round(Math.abs(toY - y)) || THINNEST,
   },
 ];
 
@@ -30,9 +32,10 @@ const box = ([x, y, toX, toY]) => [
 const segment = ([x1, y1, x2, y2]) => ["line", { x1, y1, x2, y2 }];
 
 /** @type {Shaper} */
-function square([x, y, toX, toY]) {
+function square([x, y, toX, toY], _, [, , dash]) {
   const [across, down] = [round(y - toY), round(toX - x)];
-  if (!down) return box([x, y, round(x + across), toY]);
+  // Dashes start at the point, as in an export, and a rectangle would start them at its corner.
+  if (!down && !dash.length) return box([x, y, round(x + across), toY]);
   return ["path", { d: `M${x} ${y}l${down} ${-across} ${across} ${down} ${-down} ${across}z` }];
 }
 

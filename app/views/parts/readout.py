@@ -5,7 +5,7 @@ from functools import cache
 from app.state.act import Act
 from app.state.state import State
 from app.text.catalogue import words
-from app.text.markup import NOTHING, Markup, html, join, say
+from app.text.markup import NOTHING, Markup, as_plain, html, join, say
 from app.text.notation import equation
 from app.text.numbers import MASK, as_term
 from app.views.parts.widgets import button
@@ -117,6 +117,12 @@ def _answer(answer: Answer) -> Markup:
     return html(_answer_template(answer.stat), name=answer.name, text=answer.text, **value)
 
 
+def _length(answer: Answer) -> int:
+    """In digits' widths, of which the two spaces in a name take one."""
+    named = len(as_plain(answer.name, "a")) - 1 if answer.name.template else 0
+    return len(answer.text) + named
+
+
 @cache
 def _unseen_template(names: tuple[str, ...]) -> str:
     return "".join(f'<b hidden data-stat="{name}" data-value="{{}}"></b>' for name in names)
@@ -164,7 +170,7 @@ def readout_markup(shown: Readout, stage: Stage) -> Markup:
             if lead.reveal and can_reveal
             else _VEILED
         )
-    answer_length = sum(len(each.text) + 3 * bool(each.name.template) for each in lead.answers)
+    answer_length = sum(map(_length, lead.answers))
     return html(
         _LEAD,
         length=_stepped(1.45 * answer_length + 0.58 * aside_length + 0.5, 18),
