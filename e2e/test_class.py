@@ -145,6 +145,20 @@ def test_every_activity_in_a_hall(new_page, server):
     assert not hall.faults, "\n".join(hall.faults)
 
 
+def test_each_phone_votes_in_its_own_language(new_page, server):
+    hall = Hall(new_page, server.url, server.key, "lesson=line&step=6", phones=1)
+    for code, letter, option in (("es", "B", "3,875"), ("hi", "C", "3.875")):
+        page = new_page(**sized(360, 640), locale=code)
+        phone = Lab(page).open(f"{server.url}#class={hall.code}")
+        says(phone, "[data-option=A]", option)
+        assert page.get_attribute("html", "lang") == code
+        page.tap(f"[data-option={letter}][aria-disabled=false]")
+    hall.vote("B")
+    hall.answered(3)
+    hall.click()
+    hall.presenter.page.get_by_role("img", name="Votes: A 0, B 2, C 1.").wait_for()
+
+
 def test_votes_outlast_sleep_reloads_and_a_killed_server(new_page, server):
     hall = Hall(new_page, server.url, server.key, "lesson=line&step=6")
     (first, second), presenter = hall.phones, hall.presenter
