@@ -43,9 +43,13 @@ class Simulator:
             "sharing": self._share,
             "help": self._help,
             "learn": self._learn,
+            "lesson": self._choose_lesson,
+            "paste": self._paste,
+            "editor": self._edit,
+            "summary": self._sum_up,
+            "homework": self._set_homework,
+            "marking": self._mark,
         }
-        commands |= {"lesson": self._choose_lesson, "paste": self._paste, "editor": self._edit}
-        commands |= {"summary": self._sum_up, "homework": self._set_homework, "marking": self._mark}
         commands |= dict.fromkeys(_DATA_COMMANDS, self._choose_data)
         self.session.plug(commands, menus(host.site, self.session.history, self.opener.shelf.title))
         self._part = "", ""  # the code of a class that was joined, or else a presenter's key

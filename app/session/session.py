@@ -194,7 +194,8 @@ class Session:
     def show(self, state: State) -> None:
         if state.motion is None and self._before is None:
             state = view_named(state.plot.view).wake(state)
-        self.state, dialog = state, self._dialogs.get(state.page.dialog)
+        self.state = state
+        dialog = self.dialog
         surroundings = chrome.regions(state, self.history)
         surroundings["dialog"] = dialog.markup(state) if dialog else NOTHING
         surroundings["banner"] = self.banner()
