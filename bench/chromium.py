@@ -15,13 +15,14 @@ _NAMES = (
 )
 
 
-def chromium_path(playwright: Playwright) -> str:
-    found = os.environ.get("LSQ_CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
+def chromium_path(playwright: Playwright, *preferred: str) -> str:
+    installed = filter(None, map(shutil.which, (*preferred, *_NAMES)))
+    found = os.environ.get("LSQ_CHROMIUM") or next(installed, None)
     path = found or playwright.chromium.executable_path
     if not Path(path).exists():
         raise RuntimeError("No Chromium found. Install it, or set LSQ_CHROMIUM to its path.")
     return path
 
 
-def launch_chromium(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=chromium_path(playwright))
+def launch_chromium(playwright: Playwright, *preferred: str) -> Browser:
+    return playwright.chromium.launch(executable_path=chromium_path(playwright, *preferred))

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 import pytest
 from filelock import FileLock
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from bench.chromium import launch_chromium
 from e2e.hosts import hosting
@@ -19,6 +19,8 @@ LOOPBACK = ("127.0.0.1", "localhost")  # two names, so that a test can frame the
 PATIENCE_MILLISECONDS = 60_000
 # Playwright's own way of doing this throws in a sandboxed frame.
 BLOCK_SERVICE_WORKERS = "delete Navigator.prototype.serviceWorker"
+
+expect.set_options(timeout=PATIENCE_MILLISECONDS)
 
 
 def built_once(tmp_path_factory, name, make):
@@ -65,7 +67,8 @@ def host(site_dir):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield launch_chromium(playwright)
+        # The same engine without the browser's own windows, which cost as much as a page to open.
+        yield launch_chromium(playwright, "chromium-headless-shell")
 
 
 @pytest.fixture

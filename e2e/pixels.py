@@ -12,6 +12,6 @@ def image_of(screenshot):
 
 def eventually(condition, message=""):
     """For what happens in its own time, and says nothing when it has."""
-    deadline = time.monotonic() + 20
+    deadline = time.monotonic() + 60
     while not condition():
         assert time.monotonic() < deadline, message

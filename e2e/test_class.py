@@ -23,7 +23,6 @@ from lsq_lab.cli import build
 from lsq_lab.server import serving, site_application
 
 MANUAL = Path(__file__).parents[1] / "docs" / "class-server.md"
-PATIENCE = {"timeout": 60_000}
 
 
 @pytest.fixture(scope="module")
@@ -34,7 +33,7 @@ def server(tmp_path_factory):
 
 
 def says(lab, selector, text):
-    expect(lab.page.locator(selector)).to_contain_text(text, **PATIENCE)
+    expect(lab.page.locator(selector)).to_contain_text(text)
 
 
 class Hall:

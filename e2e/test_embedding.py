@@ -167,7 +167,7 @@ def test_a_decks_keys_work_after_each_kind_of_click(new_page, example_url):
     ]
     for done, click in enumerate(clicks, start=1):
         click()
-        page.wait_for_function("document.activeElement === document.body", timeout=5000)
+        page.wait_for_function("document.activeElement === document.body")
         page.keyboard.press("ArrowRight")
         page.keyboard.press("PageDown")
         expect(page.locator("output")).to_have_text(str(1 + 2 * done))

@@ -41,7 +41,7 @@ def test_wheel_builds_and_serves_a_course_without_node(new_page, tmp_path):
             check_drag(page)
             page.goto(url + "#data=marks")
             count = page.locator("[data-stat=n]").first
-            expect(count).to_have_attribute("data-value", "3", timeout=60_000)
+            expect(count).to_have_attribute("data-value", "3")
         finally:
             server.terminate()
     assert server.returncode == 0

@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 from e2e import hosts
 from e2e.hosts import lose_network
 from e2e.main_job import check_drag, load_bundle, wait_for_state
+from e2e.pixels import eventually
 from lsq_lab.cli import build
 from lsq_lab.course import Course
 from lsq_lab.files import hashed_name
@@ -121,7 +122,8 @@ def test_another_site_on_the_port_is_not_hidden(new_page, host, status):
     host.faults[""] = answering(status)
     page.reload()
     assert page.inner_text("h1") == "Another site"
-    assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
+    # Chromium answers `unregister` first, and forgets the worker afterwards.
+    eventually(lambda: page.evaluate("navigator.serviceWorker.getRegistrations()") == [])
 
 
 def test_host_in_trouble_leaves_the_saved_release(new_page, host):

@@ -101,7 +101,7 @@ def test_stalled_download_says_so(new_page, host):
     page = new_page()
     page.add_init_script("{const real = setInterval; window.setInterval = (f) => real(f, 20)}")
     page.goto(host.url, wait_until="domcontentloaded")
-    expect(page.locator("#alert")).to_contain_text("stalled", timeout=60_000)
+    expect(page.locator("#alert")).to_contain_text("stalled")
     expect(page.locator("#retry")).to_be_visible(timeout=60_000)
 
 
