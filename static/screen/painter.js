@@ -3,6 +3,8 @@
 import { COLUMNS, DOTS, LABEL, path, round, SHAPERS } from "./shapes.js";
 
 const HEADER = 12;
+const SCALES = 8; // where they begin in the header
+const UNSEEN_MOVE = 0.25; // pixels. A drag shifts each dot of a crowd by less, in some views
 const SUBSCRIPT = "\x02";
 const ANCHORS = { 0: "start", 0.5: "middle", 1: "end" };
 
@@ -14,6 +16,8 @@ function element(tag, attributes = {}) {
 
 const isSame = (one, other) =>
   one?.length === other.length && one.every((value, at) => value === other[at]);
+
+const isNear = (one, other) => one.every((value, at) => Math.abs(value - other[at]) < UNSEEN_MOVE);
 
 function ink([stroke, width, dash, fill, fillOpacity], opacity) {
   return {
@@ -42,6 +46,7 @@ class Slot {
     this.name = mark.slice(0, 3);
     this.style = style;
     this.parts = [];
+    this.drawn = []; // each part's row of pixels
     const isCutOff = this.kind < DOTS;
     const inked = ink(style, isCutOff ? this.setting : 1);
     if (this.kind === LABEL) {
@@ -83,26 +88,32 @@ class Slot {
   }
 
   outline(rows) {
-    const { kind, setting, style } = this;
+    const { kind, setting, style, drawn } = this;
     const shaper = SHAPERS[kind];
-    const shapes = shaper ? rows.map((row) => shaper(row, setting, style)) : [path(kind, rows)];
-    shapes.forEach((shape, place) => void this.put(place, shape));
-    for (const { node } of this.parts.splice(shapes.length)) node.remove();
+    if (!shaper) return this.put(0, path(kind, rows));
+    rows.forEach((row, place) => {
+      if (drawn[place] && isNear(row, drawn[place])) return;
+      drawn[place] = row;
+      this.put(place, shaper(row, setting, style));
+    });
+    drawn.length = rows.length;
+    for (const { node } of this.parts.splice(rows.length)) node.remove();
   }
 }
 
 class Plot {
-  constructor(header) {
-    this.header = header;
+  constructor(frame) {
+    this.frame = frame;
     this.node = element("g");
     this.slots = [];
-    const [, , , , x, y, width, height] = header;
+    const [, , x, y, width, height] = frame;
     this.area = { x, y, width, height, viewBox: `${x} ${y} ${width} ${height}` };
   }
 
   /** Shapes and dots come in data units, column by column. */
   pixelRows(mark) {
-    const [, , , , left, top, , height, xLow, xScale, yLow, yScale] = this.header;
+    const [, , left, top, , height] = this.frame;
+    const [xLow, xScale, yLow, yScale] = this.scales;
     const [kind, , , count] = mark;
     const rows = [];
     for (let row = 0; row < count; row++) {
@@ -129,13 +140,16 @@ class Plot {
   }
 
   show(numbers, labels, styles) {
+    const scales = numbers.subarray(SCALES, HEADER);
+    const isRescaled = !isSame(this.scales, scales);
+    this.scales = scales;
     let place = 0;
     for (let at = HEADER; at < numbers.length; place++) {
       const mark = numbers.subarray(at, at + 4 + numbers[at + 3] * COLUMNS[numbers[at]]);
       const slot = this.slotFor(place, mark, styles);
       at += mark.length;
       if (slot.kind === LABEL) slot.write(round(mark[4]), round(mark[5]), labels.shift());
-      else if (!isSame(slot.mark, mark)) slot.outline(this.pixelRows(mark));
+      else if (isRescaled || !isSame(slot.mark, mark)) slot.outline(this.pixelRows(mark));
       slot.mark = mark;
     }
     for (const slot of this.slots.splice(place)) slot.node.remove();
@@ -159,9 +173,9 @@ export function createPainter() {
     for (let at = 0; at < numbers.length; at += numbers[at + 1]) {
       const [panel, length] = [numbers[at], numbers[at + 1]];
       const [plots, place] = [panels[panel], counts[panel]++];
-      const header = numbers.slice(at, at + HEADER).fill(0, 0, 2);
-      if (!isSame(plots[place]?.header, header)) {
-        const plot = new Plot(header);
+      const frame = numbers.slice(at + 2, at + SCALES);
+      if (!isSame(plots[place]?.frame, frame)) {
+        const plot = new Plot(frame);
         if (plots[place]) plots[place].node.replaceWith(plot.node);
         else pictures[panel].append(plot.node);
         plots[place] = plot;
