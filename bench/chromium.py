@@ -24,5 +24,5 @@ def chromium_path(playwright: Playwright, *preferred: str) -> str:
     return path
 
 
-def launch_chromium(playwright: Playwright, *preferred: str) -> Browser:
-    return playwright.chromium.launch(executable_path=chromium_path(playwright, *preferred))
+def launch_chromium(playwright: Playwright) -> Browser:
+    return playwright.chromium.launch(executable_path=chromium_path(playwright))

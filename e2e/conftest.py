@@ -8,7 +8,7 @@ import pytest
 from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 
-from bench.chromium import launch_chromium
+from bench.chromium import chromium_path
 from e2e.hosts import hosting
 from lsq_lab.cli import build, main
 from lsq_lab.server import serving, site_application
@@ -19,6 +19,8 @@ LOOPBACK = ("127.0.0.1", "localhost")  # two names, so that a test can frame the
 PATIENCE_MILLISECONDS = 60_000
 # Playwright's own way of doing this throws in a sandboxed frame.
 BLOCK_SERVICE_WORKERS = "delete Navigator.prototype.serviceWorker"
+# Most tests end before the optimising of Python's wasm has paid for itself.
+OPTIMISE_LESS = "--js-flags=--wasm-tiering-budget=400000000"
 
 expect.set_options(timeout=PATIENCE_MILLISECONDS)
 
@@ -68,7 +70,8 @@ def host(site_dir):
 def browser():
     with sync_playwright() as playwright:
         # The same engine without the browser's own windows, which cost as much as a page to open.
-        yield launch_chromium(playwright, "chromium-headless-shell")
+        path = chromium_path(playwright, "chromium-headless-shell")
+        yield playwright.chromium.launch(executable_path=path, args=[OPTIMISE_LESS])
 
 
 @pytest.fixture

@@ -38,7 +38,7 @@ def violations(lab):
 def test_axe_finds_nothing(new_page, site_url, theme):
     lab = Lab(new_page(**PHONE, color_scheme=theme, reduced_motion="reduce")).open(site_url)
     lab.page.evaluate(AXE.read_text(encoding="utf-8"))
-    found = [fault for link in LINKS for fault in violations(lab.go(link))]
+    found = [fault for link in LINKS for fault in violations(lab.go(link).at_rest())]
     for buttons in (
         ["Show"],
         ["Learn", "Contents of The line"],

@@ -41,3 +41,21 @@ def test_a_drag_in_a_crowd_touches_only_what_moves(lab):
     lab.touch("Move", (x + 40, y + 30))
     assert 0 < lab.page.evaluate("touched.size") < 60
     assert lab.page.locator("#panel0 .picture circle").count() > 539
+
+
+DOT_HEIGHTS = """[...document.querySelectorAll("#panel0 g:has(> :nth-child(539)) > circle")]
+  .map((dot) => +dot.getAttribute("cy"))"""
+
+
+def test_a_crowd_that_creeps_is_never_left_behind(lab):
+    """In SD units each move shifts every dot, by too little to be drawn."""
+    lab.go("n=539&view=predict&sd=1").wait_for_stat("n", 539)
+    x, y = lab.middle_of("[data-target=point]")
+    before = np.array(lab.page.evaluate(DOT_HEIGHTS))
+    lab.hold((x, y), (x, lab.box("[data-plot=scatter]")["y"] + 20), moves=30)
+    lab.touch("End")
+    crept, link = np.array(lab.page.evaluate(DOT_HEIGHTS)), lab.fragment
+    lab.go("data=five").go(link).at_rest()
+    afresh = np.array(lab.page.evaluate(DOT_HEIGHTS))
+    assert (abs(afresh - before) > 0.3).sum() > 100
+    assert abs(afresh - crept).max() < 0.25

@@ -25,7 +25,7 @@ def assert_fit(lab, pairs):
 
 
 def wait_for_ink(lab, spot):
-    """The marks are painted off the main thread, so look at the screen until a point is there."""
+    """Look at the screen until a point is there."""
     area = {"x": spot[0] - 1, "y": spot[1] - 1, "width": 2, "height": 2}
     for _ in range(50):
         pixel = Image.open(io.BytesIO(lab.page.screenshot(clip=area))).convert("L").getpixel((0, 0))

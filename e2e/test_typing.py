@@ -4,6 +4,15 @@ from playwright.sync_api import expect
 
 from e2e.lab import PHONE, PROJECTOR, Lab
 
+STOP_TIMERS = """() => {
+  const [real, held] = [setTimeout, []];
+  window.setTimeout = (...timer) => held.push(timer);
+  window.startTimers = () => {
+    window.setTimeout = real;
+    for (const timer of held) real(...timer);
+  };
+}"""
+
 
 def cell(lab, axis, row):
     return lab.page.locator(f"tr:not([hidden]) [data-act=cell][data-key={axis}][data-row='{row}']")
@@ -75,13 +84,17 @@ def test_a_double_tap_does_not_reach_what_its_first_tap_uncovered(new_page, site
     lab = Lab(new_page(**PHONE)).open(f"{site_url}#data=five")
     lab.page.locator(".chooser").tap()
     clear = lab.page.get_by_role("button", name="Clear the plot")
+    clear.tap(trial=True)  # waits until it is still, and may scroll it anywhere
+    expect(lab.page.locator("#shield")).to_be_hidden()
     clear.evaluate("(button) => button.scrollIntoView({ block: 'start' })")
-    clear.tap(trial=True)
+    lab.next_frame()
     box, plot = clear.bounding_box(), lab.box("#panel0")
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     assert plot["y"] < y < plot["y"] + plot["height"]
+    lab.page.evaluate(STOP_TIMERS)  # so that the taps are a double one, however slow this machine
     for _ in range(2):
         lab.page.touchscreen.tap(x, y)
+    lab.page.evaluate("startTimers()")
     expect(lab.page.locator("#shield")).to_be_hidden()
     assert lab.stat("n") == 0
     lab.page.touchscreen.tap(x, y)

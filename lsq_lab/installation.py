@@ -1,5 +1,6 @@
 """Where this installation gets its release: a wheel holds one, and a checkout builds one."""
 
+from functools import cache
 from pathlib import Path
 
 from lsq_lab.errors import LabError
@@ -8,6 +9,7 @@ from lsq_lab.release import Release
 _PACKAGED = Path(__file__).parent / "site"
 
 
+@cache
 def current_release() -> Release:
     if _PACKAGED.is_dir():
         return Release.load(_PACKAGED)
