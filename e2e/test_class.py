@@ -144,6 +144,14 @@ def test_every_activity_in_a_hall(new_page, server):
     assert not hall.faults, "\n".join(hall.faults)
 
 
+def test_the_key_opened_in_the_same_tab_keeps_its_picture(new_page, server):
+    lab = Lab(new_page(**sized(1366, 768))).open(f"{server.url}#data=five&ui=slide")
+    lab.page.evaluate("(key) => (location.hash = `present=${key}`)", server.key)
+    lab.page.wait_for_selector("[data-class=start]")
+    assert (lab.stat("n"), lab.page.get_attribute("html", "data-ui")) == (5, "slide")
+    assert "data=five" in lab.fragment and server.key not in lab.page.url
+
+
 def test_each_phone_votes_in_its_own_language(new_page, server):
     hall = Hall(new_page, server.url, server.key, "lesson=line&step=6", phones=1)
     for code, letter, option in (("es", "B", "3,875"), ("hi", "C", "3.875")):

@@ -87,7 +87,7 @@ def announce(course: Course, port: int, key: str, *, lan: bool) -> None:
     print(f"Least Squares Lab is at {address}")
     if hosts:
         print_code(address)
-        print("Anyone on this network can open it.")
+        print("Anyone on this network can open it. A class gets its own code, in the page.")
     elif lan:
         print("This machine is on no network, so nobody else can open it.")
     for other in others:

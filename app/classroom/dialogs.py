@@ -31,7 +31,10 @@ def join_code(page_url: str, code: str, joined: Markup) -> Markup:
         '<div class="joining">{qr}<div><p>{scan}</p><p class="code">{code}</p><p>{joined}</p>'
         "{warning}{begin}</div></div>",
         qr=qr_code.qr_svg(f"{page_url}#class={code}"),
-        scan=say("Scan this. Or open <b>{address}</b>, press Learn, and type:", address=address),
+        scan=say(
+            "Scan this. Or open <b>{address}</b>, press Learn, then Join a class, and type:",
+            address=address,
+        ),
         code=code,
         joined=joined,
         warning=small(LOOPBACK) if is_loopback(page_url) else NOTHING,

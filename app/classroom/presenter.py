@@ -15,6 +15,7 @@ from app.classroom.member import CONNECTING, NO_CONNECTION, Member, strip_of
 from app.classroom.protocol import OPEN, Message
 from app.classroom.rounds import SHOWN, Round
 from app.classroom.running import VOTES, Running
+from app.lessons.play.bookmarks import forget_answered_pictures
 from app.opening.links import Opener
 from app.session.session import Session
 from app.sharing.outlet import outlet_of
@@ -48,6 +49,7 @@ class Presenter(Member):
         self._earlier_code = "" if self._code else session.host.recall(_KEPT_AS)  # another tab's
         self._form, self._cursor = dict(USUAL_FORM), ""
         self._cue: Message | None = None
+        self._standing = words("You are the presenter.")  # said while there is no class
         self._has_register = self._is_start_wanted = self._is_starting = self._is_cue_due = False
         self._commands: dict[str, Callable[[Act], None]] = {
             "class-start": self._start,
@@ -102,16 +104,28 @@ class Presenter(Member):
         elif event == "greeted" and message["code"]:
             self._take_over(message)
         elif event in ("ended", "greeted") and self._code:
-            session.host.remember(_KEPT_AS, "")
-            self._running, self._cue, self._has_register = Running(session), None, False
-            self._shared_tables.clear()
-            self._keep("")
-            session.commit(session.state.with_dialog(""))
-            session.report(words("The class has ended, and its answers are deleted."))
+            self._close()
         elif event == "greeted" and self._is_start_wanted:
             self._start(Act("class-start"))
         else:
             self.refresh()
+
+    def _close(self) -> None:
+        session = self.session
+        session.host.remember(_KEPT_AS, "")
+        self._running, self._cue, self._has_register = Running(session), None, False
+        self._shared_tables.clear()
+        self._keep("")
+        self._standing = words("The class has ended, and its answers are deleted.")
+        session.commit(session.state.with_dialog(""))
+        session.display.put_now("announcement", html("{said}", said=self._standing))
+
+    def _ask_afresh(self) -> None:
+        """Phones must not be shown the answers of a rehearsal, or of the class before."""
+        session = self.session
+        forget_answered_pictures(session.host)
+        if session.guide and session.state.lesson.answer:
+            session.act(Act("again"))
 
     def _take_over(self, everything: Message) -> None:
         """After a reload the server knows which round is on. After a lost connection, this page."""
@@ -173,6 +187,7 @@ class Presenter(Member):
             self._is_starting = False
             self._complain_if_refused(reply)
             if reply and "refused" not in reply:
+                self._ask_afresh()
                 self._take_over(reply)
                 self.session.show(self.session.state.with_dialog("class-code"))
 
@@ -299,7 +314,7 @@ class Presenter(Member):
         )
         resume = button(words("Go on with {code}", code=self._earlier_code), Act("class-resume"))
         has_failed = self.connection.has_failed
-        said = NO_CONNECTION if has_failed else words("You are the presenter.")
+        said = NO_CONNECTION if has_failed else self._standing
         return strip_of(
             said, resume if self._earlier_code else NOTHING, start, is_trouble=has_failed
         )

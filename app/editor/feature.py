@@ -123,7 +123,8 @@ class Editor:
 
     def _editor(self, _: State) -> Markup:
         document = self._draft.document
-        above = Form(document, self._checker.above_the_steps(document), act="write-above")
+        mistakes = self._checker.above_the_steps(document) if self._draft.steps else {}
+        above = Form(document, mistakes, act="write-above")
         return layout.editor(
             self._draft, self._steps, above, self._preview.markup(), self._session.host.site
         )

@@ -16,7 +16,7 @@ from app.text.catalogue import words
 from app.text.markup import NOTHING, Markup, join
 from app.text.numbers import grouped
 from app.text.users_text import printable
-from app.views.parts.lists import group, switch_item
+from app.views.parts.lists import switch_item
 from app.views.parts.widgets import button, row, select, small
 
 _PRACTICE, _GAMES = ("practice", "practice-tests"), ("beat-the-line", "guess-r")
@@ -58,6 +58,11 @@ class Setting:
             Act("homework-choice", "" if has_own else "1", "own"),
             has_own,
         )
+        choices = (
+            self._menu(words("Task"), "lesson", course | BUILT_IN_LESSONS),
+            self._menu(words("Problems"), "problems", _SIZES) if name in _PRACTICE else NOTHING,
+            own if name in (*_PRACTICE, *_GAMES) else NOTHING,
+        )
         link = f"{desk.outlet.page_url}#{pairs_text(self._values())}"
         how = words(
             "Put the link on your course site, with an assignment box. Each student ends with a"
@@ -69,16 +74,9 @@ class Setting:
         )
         return join(
             (
-                group(
-                    words("What to do"),
-                    self._menu(words("Task"), "lesson", course | BUILT_IN_LESSONS),
-                    self._menu(words("Problems"), "problems", _SIZES)
-                    if name in _PRACTICE
-                    else NOTHING,
-                    own if name in (*_PRACTICE, *_GAMES) else NOTHING,
-                ),
+                join(choices, '<div class="list">', "</div>"),
                 desk.copyable("link", words("Link"), words("Copy link"), link, 2),
-                doubt_about_address(link),
+                doubt_about_address(link, is_for_a_frame=False),
                 small(f"{how} {NOT_PROOF}"),
                 row(*others, control="", kind="last"),
             )

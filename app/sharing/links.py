@@ -56,7 +56,12 @@ def phone_link(page_url: str, state: State) -> str | None:
     return f"{page_url}#{text}" if text else page_url
 
 
+def is_by_number(url: str) -> bool:
+    """As the address that `serve --lan` prints is."""
+    return (urlsplit(url).hostname or "").replace(".", "").isdigit()
+
+
 def is_loopback(url: str) -> bool:
     host = urlsplit(url).hostname or ""
-    is_local_number = host.startswith("127.") and host.replace(".", "").isdigit()
+    is_local_number = host.startswith("127.") and is_by_number(url)
     return is_local_number or host in ("::1", "0.0.0.0") or f".{host}".endswith(".localhost")

@@ -1,7 +1,7 @@
 """The dialogs that pass this picture on: its link, its iframe code and its QR code."""
 
 from app.sharing import qr_code
-from app.sharing.links import iframe_code, is_loopback, phone_link, shared_link
+from app.sharing.links import iframe_code, is_by_number, is_loopback, phone_link, shared_link
 from app.sharing.pieces import Desk, warning
 from app.state.act import Act
 from app.text.catalogue import words
@@ -48,12 +48,19 @@ def _sending(desk: Desk) -> Markup:
     )
 
 
-def doubt_about_address(page_url: str) -> Markup:
+def doubt_about_address(page_url: str, is_for_a_frame: bool = True) -> Markup:
     if is_loopback(page_url):
         return warning(
             words("This address works only on this computer. Put the site on an https host first.")
         )
-    if page_url.startswith("http:"):
+    if is_by_number(page_url):
+        return warning(
+            words(
+                "A laptop’s address works only on its wifi, and only while it is serving."
+                " Put the site on an https host first."
+            )
+        )
+    if is_for_a_frame and page_url.startswith("http:"):
         return warning(
             words(
                 "This address is http, which a course page on https will not show."

@@ -73,6 +73,11 @@ class Sockets:
             await self.server.emit(event, message, to=room)
         return True
 
+    async def close(self) -> None:
+        await self.server.shutdown()
+        if self._committing:
+            await self._committing
+
     async def keep_expiring(self) -> None:
         while True:
             self._classes.expire()
@@ -89,7 +94,7 @@ def add_classes(application: web.Application, folder: Path, key: str, prefix: st
         expiring = asyncio.create_task(sockets.keep_expiring())
         yield
         expiring.cancel()
-        await sockets.server.shutdown()
+        await sockets.close()
         store.close()
 
     application.cleanup_ctx.append(lifetime)

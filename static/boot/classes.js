@@ -26,7 +26,9 @@ export function watchForKey() {
   addEventListener("hashchange", (event) => {
     if (!takeKey()) return;
     event.stopImmediatePropagation();
-    dispatchEvent(new HashChangeEvent("hashchange", { newURL: location.href }));
+    // The key alone must not take away the picture that was set up.
+    const newURL = location.hash ? location.href : event.oldURL;
+    dispatchEvent(new HashChangeEvent("hashchange", { newURL }));
   });
 }
 

@@ -235,7 +235,23 @@ def test_ending_a_class_frees_its_phones_and_deletes_it(tmp_path):
     hall.act(hall.presenter, "class-end")
     assert not phone.text("class") and "class=" not in phone.host.fragment
     assert "Start a class" in hall.presenter.text("class") and hall.store.codes() == []
+    assert "has ended" in hall.presenter.text("class") and not hall.presenter.text("status")
     assert "no class with that code" in hall.phones(1)[0].alert
+
+
+def test_a_new_class_is_asked_what_the_last_one_was_shown(tmp_path):
+    hall = Hall(tmp_path, "lesson=line&step=1")
+    presenter = hall.presenter
+    dragged = presenter.drag(presenter.pairs[0], (12, 24)).pairs
+    for step in ("2", "6"):
+        assert hall.act(presenter.act("go-to", step), "forward")["answer"]
+    hall.act(hall.act(presenter, "class-end"), "class-start").act("dialog")
+    hall.code = hall.store.codes()[0]
+    (phone,) = hall.phones(1)
+    for step in ("6", "2"):
+        hall.act(presenter, "go-to", step)
+        assert (phone["step"], phone["answer"], presenter["answer"]) == (int(step), "", "")
+    assert hall.act(presenter, "go-to", "1").pairs == dragged
 
 
 def test_a_code_can_be_typed_and_a_wrong_key_is_refused(tmp_path):

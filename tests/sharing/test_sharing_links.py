@@ -64,6 +64,21 @@ def test_a_code_says_when_phones_cannot_reach_it(host, expected):
     assert ("Phones cannot reach" in lab.text("dialog")) is expected
 
 
+@pytest.mark.parametrize(
+    ("site", "in_share", "in_homework"),
+    [
+        ("http://localhost:8000/", ["this computer"], ["this computer"]),
+        ("http://192.168.1.4:8000/", ["its wifi"], ["its wifi"]),
+        ("http://stats.example.edu/", ["is http"], []),
+        ("https://stats.example.edu/", [], []),
+    ],
+)
+def test_a_link_says_where_it_will_not_work(site, in_share, in_homework):
+    for act, expected in ((("sharing", "share"), in_share), (("homework",), in_homework)):
+        shown = opened(page_url=site).act(*act).text("dialog")
+        assert re.findall("this computer|its wifi|is http", shown) == expected
+
+
 def test_data_too_large_for_a_code_still_gets_a_link():
     lab = with_rows(600).act("sharing", "qr")
     assert "too large for a code" in lab.text("dialog")

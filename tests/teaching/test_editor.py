@@ -73,6 +73,12 @@ def test_a_change_of_kind_loses_nothing():
     assert steps(lab.act("kind", "choice")) == before
 
 
+def test_a_missing_title_is_no_problem_until_there_is_a_step():
+    lab = Driver().act("editor")
+    assert "Lesson title" in lab.text("dialog") and "missing" not in lab.text("dialog")
+    assert "missing" in write(lab.act("add-words"), text="Look.").text("dialog")
+
+
 def test_problems_show_together_and_stop_only_the_link():
     lab = write(begun().act("kind", "number"), text="{slop}", within="lots", explain="**x")
     shown = lab.text("dialog")

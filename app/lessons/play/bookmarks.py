@@ -6,6 +6,7 @@ from app.session.host import Host
 from app.state.link_text import Values
 
 _KEPT_AS = "steps"
+_OF_AN_ANSWER = {"answer", "missed"}
 
 
 def latest_lesson(host: Host) -> str:
@@ -17,6 +18,20 @@ def recalled_count(host: Host, key: str) -> int:
     return int(stored) if stored.isdecimal() else 0
 
 
+def _kept_pictures(host: Host) -> dict[str, dict[str, Values]]:
+    """By lesson, and then by step."""
+    return dict(json.loads(host.kept(_KEPT_AS) or "{}"))
+
+
+def forget_answered_pictures(host: Host) -> None:
+    """So that each question is asked again when its step comes."""
+    unanswered = {
+        lesson: {step: each for step, each in steps.items() if not each.keys() & _OF_AN_ANSWER}
+        for lesson, steps in _kept_pictures(host).items()
+    }
+    host.keep(_KEPT_AS, json.dumps(unanswered))
+
+
 class Bookmarks:
     """With no name for the lesson, the device keeps nothing."""
 
@@ -25,8 +40,6 @@ class Bookmarks:
         self.reached = recalled_count(host, f"lesson:{lesson}")
         self.length = recalled_count(host, f"length:{lesson}")
         self.is_finished = bool(host.recall(f"finished:{lesson}"))
-        kept = json.loads(host.kept(_KEPT_AS) or "{}")
-        self._pictures: dict[str, Values] = kept.get(lesson, {})
 
     def reach(self, step: int, length: int) -> None:
         self.reached, self.length = step, length
@@ -42,15 +55,17 @@ class Bookmarks:
             self._host.remember(f"finished:{self._lesson}", "1")
         self.forget_pictures()
 
+    def _pictures(self) -> dict[str, Values]:
+        return _kept_pictures(self._host).get(self._lesson, {})
+
     def picture(self, step: int) -> Values | None:
-        return self._pictures.get(str(step))
+        return self._pictures().get(str(step))
 
     def keep_picture(self, step: int, values: Values) -> None:
         values = {key: text for key, text in values.items() if key != "script"}
-        if values != self.picture(step):
-            self._pictures[str(step)] = values
-            self._host.keep(_KEPT_AS, json.dumps({self._lesson: self._pictures}))
+        pictures = self._pictures()
+        if values != pictures.get(str(step)):
+            self._host.keep(_KEPT_AS, json.dumps({self._lesson: pictures | {str(step): values}}))
 
     def forget_pictures(self) -> None:
-        self._pictures = {}
         self._host.keep(_KEPT_AS, "")
