@@ -99,6 +99,7 @@ def new_page(browser):
         context.on("request", check_request)
         context.on("console", check_console)
         context.on("weberror", lambda event: problems.append(f"Page error: {event.error}"))
+        context.add_init_script(path=Path(__file__).with_name("at_rest.js"))
         if service_workers == "block":
             context.add_init_script(BLOCK_SERVICE_WORKERS)
         return context.new_page()

@@ -36,9 +36,7 @@ class Lab:
         return self
 
     def at_rest(self):
-        """Wait until nothing is being fetched, and any motion that was cut short has ended."""
-        self.frame.wait_for_selector("#status:empty", state="attached")
-        self.next_frame()
+        self.frame.wait_for_function("atRest().then(() => true)")  # which has a time limit
         return self
 
     def stat(self, name):

@@ -55,12 +55,6 @@
     return range.getBoundingClientRect();
   }
 
-  const nextFrame = () => new Promise(requestAnimationFrame);
-  // Until nothing is being fetched, and any motion that was cut short has ended.
-  window.atRest = async () => {
-    while (document.getElementById("status").textContent) await nextFrame();
-    await nextFrame();
-  };
   window.faultsAtRest = () => window.atRest().then(layoutFaults);
 
   const layoutFaults = () => {

@@ -52,7 +52,10 @@ def check_touches(lab, point, gap):
     slope, (x, y) = lab.stat("slope"), lab.at(*gap)
     lab.hold((x, y), (x, y + (90 if scrolled else -90)), moves=5)
     page.wait_for_function("(before) => scrollY !== before", arg=scrolled)
+    # The page flies on after the finger, as far as the machine's speed makes it.
+    page.evaluate("isStill = false; onscrollend = () => (isStill = true); null")
     lab.touch("End")
+    page.wait_for_function("isStill")
     assert (lab.stat("n"), lab.stat("slope")) == (count, slope)
 
 
@@ -85,6 +88,7 @@ def test_several_frames_start_when_near_and_share_touches_with_the_page(new_page
     expect(second.frame.get_by_role("button", name="Menu")).to_be_hidden()
     check_touches(second, (4, 5), (0.7, 5))
 
+    page.locator("#second").evaluate("(frame) => frame.scrollIntoView()")
     second.press("Open full size")
     expect(second.frame.locator("#dialog")).to_contain_text("may not open a new tab")
     link = second.frame.input_value("#copy-link")

@@ -99,6 +99,10 @@ class Inspection:
         self.lab.go(f"{link}&ui={self.ui}").page.evaluate("atRest()")
         return self
 
+    def look_at(self, link):
+        self.lab.go(f"{link}&ui={self.ui}")
+        self.look(link)
+
     def look(self, place):
         self.faults += [f"{place}: {fault}" for fault in self.lab.page.evaluate("faultsAtRest()")]
 
@@ -119,8 +123,7 @@ def test_views_and_dialogs_fit(new_page, request, language, screen):
     page = Inspection(new_page, request.getfixturevalue(language[0]), *screen, language[1])
     links = [f"data={data}&{keys}" for data in ("eight", "scores") for keys in PICTURES]
     for link in (links if screen in SCREENS else links[::3]) + AWKWARD:
-        page.go(link)
-        page.look(link)
+        page.look_at(link)
     page.go("data=eight")
     assert page.share(0) > 0.3
     for link, buttons in DIALOGS if screen in SCREENS else ():
@@ -149,8 +152,7 @@ def test_every_step_fits_as_asked_with_each_hint_and_answered(new_page, request,
             page.look(f"{name} {step}")
             letters = "ABCD"[: page.lab.page.locator("[data-option]").count()]
             for letter in letters if screen in TIGHTEST else letters[:1]:
-                page.go(f"lesson={name}&step={step}&missed={step}{letter}")
-                page.look(f"{name} {step} after {letter}")
+                page.look_at(f"lesson={name}&step={step}&missed={step}{letter}")
             if page.lab.text(".forward") not in onward:
                 page.lab.page.keyboard.press("PageDown")
                 page.look(f"{name} {step} answered")
@@ -181,8 +183,7 @@ def test_the_curve_and_the_histogram_fill_a_hall(new_page, site_url, screen):
 def test_a_figure_is_the_live_picture_alone(new_page, site_url, size):
     page = Inspection(new_page, site_url, *size, "figure")
     for view in ("sweep", "samples", "split", "predict", "table", "fit"):
-        page.go(f"view={view}")
-        page.look(view)
+        page.look_at(f"view={view}")
         assert page.share(*range(len(page.plots()))) >= 0.65, view
         assert page.lab.page.locator("button:visible").count() == 0
     page.lab.drag(page.lab.at(13, 30), page.lab.at(13, 20))
