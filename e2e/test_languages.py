@@ -35,7 +35,7 @@ def opened(new_page, url, **options):
     return Lab(page).open(url), fetched
 
 
-@pytest.mark.parametrize(("locale", "code"), [("es-MX", "es"), ("fr-CA", "fr"), ("hi-IN", "hi")])
+@pytest.mark.parametrize(("locale", "code"), [("es-AR", "es"), ("fr-CA", "fr"), ("hi-IN", "hi")])
 def test_the_language_follows_the_browser_from_the_first_picture_on(
     new_page, site_url, site_dir, locale, code
 ):
@@ -58,6 +58,14 @@ def test_the_language_follows_the_browser_from_the_first_picture_on(
     lab.press(said(code, "Learn"))
     lab.press(said(code, "The line"))
     expect(page.locator(".guide")).to_contain_text(said(code, "A line is two numbers"))
+
+
+def test_spanish_has_a_decimal_point_where_the_country_writes_one(new_page, site_url):
+    lab, _ = opened(new_page, site_url, locale="es-PE")
+    assert said("es", "Sum of squared residuals") in lab.text("#readout")
+    assert "58.5" in lab.text("#readout")
+    lab.go("lesson=real-slope").press(said("es", "Learn"))
+    expect(lab.page.locator("#dialog")).to_contain_text(said("es", "The line"))
 
 
 def test_english_downloads_no_language_and_the_menu_changes_it_without_loss(new_page, site_url):
@@ -94,7 +102,7 @@ def test_the_chosen_language_works_offline(new_page, site_url, site_dir):
     page = new_page("allow", **PHONE, locale="es-ES")
     lab, files = (
         Lab(page).open(site_url),
-        [f"extras/{path.name}" for path in site_dir.glob("extras/es-*.json")],
+        [f"extras/{path.name}" for path in site_dir.glob("extras/es-[a-z]*.json")],
     )
     page.evaluate(
         """async (files) => {

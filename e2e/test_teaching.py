@@ -93,8 +93,7 @@ def test_a_lesson_is_written_played_and_marked(new_page, site_url):
     write_lesson(lab)
     page.reload()
     expect(field(lab.ready(), "Goal")).to_have_value("r < 0")
-    page.locator("#lsq-lab-preview").wait_for()
-    preview = Lab(page, page.frame("lsq-lab-preview")).ready().frame
+    preview = page.wait_for_selector("#lsq-lab-preview").content_frame()
     expect(preview.locator(".words")).to_contain_text("Make r negative.")
     lab.press("Projector")
     preview.wait_for_selector("html[data-ui=slide]")

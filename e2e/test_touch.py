@@ -6,6 +6,7 @@ import time
 import numpy as np
 import pytest
 from PIL import Image
+from playwright.sync_api import expect
 
 from e2e.lab import PHONE, Lab, sized
 
@@ -234,6 +235,14 @@ def test_many_changes_neither_flood_the_history_nor_lose_the_last(lab):
     lab.page.wait_for_url("**/*view=sweep&squares=0*")
     assert lab.page.evaluate("writes") < 100
     assert lab.page.evaluate("history.length") == length
+
+
+def test_the_projector_switch_stays_in_view_as_the_type_grows(new_page, site_url):
+    lab = Lab(new_page(**sized(1366, 768))).open(site_url)
+    for name in ("Menu", "Projector"):
+        lab.press(name)
+    lab.page.wait_for_selector("html[data-ui=slide]")
+    expect(lab.page.get_by_role("switch", name="Projector")).to_be_in_viewport()
 
 
 def test_a_tap_on_a_small_panel_presses_nothing_that_moves_under_it(new_page, site_url):

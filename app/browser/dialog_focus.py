@@ -4,7 +4,19 @@ from typing import Any
 
 from pyscript import document, window
 
-from app.browser.calls import lasting
+from app.browser.calls import js_object, lasting, once
+
+_PROJECTOR = "#dialog [data-key=ui]"
+
+
+def _keep_switch_in_view(_: Any) -> None:
+    """It changes the size of the type, which moves it down the menu."""
+
+    def scroll() -> None:
+        if switch := document.querySelector(_PROJECTOR):
+            switch.scrollIntoView(js_object(block="center"))
+
+    window.setTimeout(once(scroll))
 
 
 class DialogFocus:
@@ -14,6 +26,7 @@ class DialogFocus:
         on_within = window.lab.screen.bridge.onWithin
         on_within("#pasted", "input", lasting(self._keep_draft))
         on_within("[data-value-of=pasted]", "click", lasting(self._use_draft))
+        on_within(_PROJECTOR, "click", lasting(_keep_switch_in_view))
 
     def _keep_draft(self, box: Any) -> None:
         self._draft, self._is_draft_used = box.value, False

@@ -8,12 +8,14 @@ from app.lessons.play.walk import Walk
 from app.sharing.host_api import PREFIX
 from app.sharing.pieces import Desk, file_stem, warning
 from app.shell.dialog import Dialog
+from app.shell.site import BUILT_IN_LESSONS
 from app.state.act import Act
 from app.state.state import State
 from app.text.catalogue import words
 from app.text.markup import NOTHING, Markup, html, join
 from app.text.numbers import grouped
 from app.text.users_text import printable, typed_lines
+from app.views.parts.lists import group
 from app.views.parts.widgets import button, row, small
 
 _SIGNS = {marks.RIGHT: "✓", marks.SECOND_TRY: "✓", marks.WRONG: "✗", marks.SKIPPED: "–"}
@@ -25,6 +27,16 @@ _NAME = (
     '<label class="entry"><span>{label}</span><input type="text" autocomplete="name"'
     f' maxlength="{LONGEST_NAME}" data-typing="student-name" data-key="name"'
     ' value="{name}"></label>'
+)
+_AFTERWARDS = group(
+    words("Play and practise"),
+    row(
+        button(words("Beat the line"), Act("lesson", "beat-the-line")),
+        button(words("Guess r"), Act("lesson", "guess-r")),
+        button(words("Practise"), Act("lesson", "practice")),
+        control="",
+        kind="wraps",
+    ),
 )
 
 
@@ -125,7 +137,12 @@ class Summary:
                 )
             )
         parts = (
-            small(words("Copy the whole hand-in, and paste it where your teacher asked for it.")),
+            small(
+                words(
+                    "Type your name. Then copy the whole hand-in, and paste it where your teacher"
+                    " asked for it."
+                )
+            ),
             html(_NAME, label=words("Your name"), name=self._student),
             desk.copyable("hand-in", words("Hand-in"), words("Copy hand-in"), self._hand_in(), 3),
             row(*ways, control="", kind="wraps"),
@@ -149,12 +166,14 @@ class Summary:
             if is_over
             else button(words("Continue"), Act("dialog"))
         )
+        is_built_in = self._walk.file and state.lesson.name in BUILT_IN_LESSONS
         afresh = button(words("Start afresh"), Act("dialog", "afresh"))
         return join(
             (
                 heading,
                 row(hand_in, onward, control="", kind="last"),
                 join(map(_line, self._marks), '<ol class="outcomes">', "</ol>"),
+                _AFTERWARDS if is_over and is_built_in else NOTHING,
                 row(afresh, control="", kind="last") if is_open else NOTHING,
             )
         )

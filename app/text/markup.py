@@ -18,7 +18,9 @@ from app.text.numbers import grouped
 _HOLE = re.compile(r"\{(\w+)\}")
 _TAG = re.compile(r"<[^>]*>")
 _TERM = re.compile(r"<dfn ([\w-]+)>")
-_TERM_BUTTON = r'<button type="button" class="term" data-act="help" data-value="\1">'
+_TERM_BUTTON = (
+    r'<span class="joined"><button type="button" class="term" data-act="help" data-value="\1">'
+)
 # Besides HTML's own, the characters that mean a hole or a symbol in a template.
 _ESCAPES = {ord(character): f"&#{ord(character)};" for character in '&<>"{}`'}
 _SWITCHES = ("disabled", "hidden", "selected")
@@ -122,7 +124,7 @@ def escaped(text: str) -> str:
 
 def for_the_page(template: str, notation: str) -> str:
     """With its symbols spelled, and a button for each term of the glossary."""
-    with_terms = _TERM.sub(_TERM_BUTTON, template).replace("</dfn>", "</button>")
+    with_terms = _TERM.sub(_TERM_BUTTON, template).replace("</dfn>", "</button></span>")
     return in_html(with_terms, notation)
 
 

@@ -9,6 +9,8 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
+from babel import Locale
+
 from app.data.points import Points
 from app.drawing.thumbnail import thumbnail
 from app.page import first_page, palette_css
@@ -20,7 +22,7 @@ from lsq_lab.builder.packs import python_packs
 from lsq_lab.builder.workshop import BUILDER, NODE_MODULES, STATIC
 from lsq_lab.files import compress, encodings_for, hashed_name
 from lsq_lab.languages.files import ENGLISH, Sources, language_files
-from lsq_lab.languages.reading import read_translation
+from lsq_lab.languages.reading import read_translation, with_decimal_point
 from lsq_lab.release import SETTINGS_MARKER, WORKER, Release
 
 
@@ -58,8 +60,10 @@ def build_release() -> Release:
 
 def _languages(assets: _Assets, to_translate: Sources) -> list[dict[str, Any]]:
     entries: list[dict[str, Any]] = [ENGLISH]
-    for path in sorted(LANGUAGES.glob("*.po")):
-        entry, files = language_files(read_translation(path), to_translate)
+    translations = {path.stem: read_translation(path) for path in LANGUAGES.glob("*.po")}
+    translations["es_MX"] = with_decimal_point(translations["es"], Locale("es", "MX"))
+    for _, translation in sorted(translations.items()):
+        entry, files = language_files(translation, to_translate)
         entries.append(entry)
         assets.files |= files
     return entries

@@ -4,7 +4,7 @@ import gettext
 import io
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -66,6 +66,18 @@ class Translation:
             | {"plural_forms": self.plural_forms, "marks": marks_of(self.locale)}
             | self.part(sources)
         )
+
+
+def with_decimal_point(translation: Translation, locale: Locale) -> Translation:
+    """The same words, for a country that writes its decimals as English does."""
+
+    def repointed(english: str, text: str) -> str:
+        for number in re.findall(r"\d+\.\d+", english):
+            text = text.replace(number.replace(".", ","), number)
+        return text
+
+    messages = {english: repointed(english, text) for english, text in translation.messages.items()}
+    return replace(translation, locale=locale, messages=messages)
 
 
 def marks_of(locale: Locale) -> Marks:

@@ -19,14 +19,17 @@ export const phrase = (/** @type {string} */ message) => message;
 export const say = (/** @type {string} */ message, holes = {}) =>
   (inUse.messages[message] ?? message).replace(/\{(\w+)\}/g, (_, name) => holes[name]);
 
+const decimalIn = (/** @type {string} */ code) => (1.5).toLocaleString(code);
+
+/** Of a language's variants, the very one, or else one with the same decimal mark. */
 function named(tag) {
-  const [whole, first] = [tag, tag.split(/[-_]/)[0]].map((each) => each.toLowerCase());
-  const codes = languages.map(({ code }) => code.toLowerCase());
-  const place = [whole.replace("_", "-"), first].map((each) => codes.indexOf(each));
+  const whole = tag.toLowerCase().replace("_", "-");
+  const variants = languages.filter(({ code }) => code.split("-")[0] === whole.split("-")[0]);
+  const hasChoice = variants.length > 1 && /^[a-z]+-([a-z]{2}|\d{3})$/.test(whole);
   return (
-    languages[place[0]] ??
-    languages[place[1]] ??
-    languages.find(({ code }) => code.startsWith(`${first}-`))
+    variants.find(({ code }) => code.toLowerCase() === whole) ??
+    variants.find(({ code }) => hasChoice && decimalIn(code) === decimalIn(whole)) ??
+    variants[0]
   );
 }
 

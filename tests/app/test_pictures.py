@@ -39,6 +39,11 @@ def test_the_bar_is_the_squares_end_to_end_with_the_held_one_lit():
     assert f"a flat line: {driver.fit.ss_y:.2f}" in [mark.text for mark in tally.marks]
 
 
+def test_a_students_flat_line_is_not_given_the_best_flat_lines_sum():
+    texts = [mark.text for mark in Driver("line=20,0").scene.tally.marks]
+    assert "best flat line: 180.0" in texts
+
+
 def test_the_poured_square_is_at_the_plots_scale_or_says_that_it_is_not():
     driver = Driver("line=12,1", host=FakeHost(tally=(400, 300)))
     tally, scale = driver.scene.tally, driver.scene.scatter.axes.y_scale

@@ -7,10 +7,11 @@ import sys
 from functools import cache
 
 import pytest
+from babel import Locale
 
 from lsq_lab.builder.bypasses import bypasses_in
 from lsq_lab.errors import LabError
-from lsq_lab.languages.reading import read_translation
+from lsq_lab.languages.reading import read_translation, with_decimal_point
 from tests.fake_host import Driver, words_of
 from tests.languages.backwards import LANGUAGES, write_backwards
 
@@ -69,6 +70,14 @@ def test_a_language_changes_words_and_marks_but_no_link_answer_or_value(code):
     if code != "hi":
         text = re.sub(r"\d\.\d+ ?\)|BY 4\.0|CC[^ ]*", "", " ".join(seen["texts"]))
         assert re.findall(r".{0,30}\d\.\d.{0,20}|\(\S*\d, \S*\d\)", text) == []
+
+
+def test_the_decimal_point_variant_of_spanish_changes_decimals_and_no_other_comma():
+    spanish = read_translation(LANGUAGES / "es.po")
+    messages = with_decimal_point(spanish, Locale("es", "MX")).messages
+    assert messages["Compare p with 0.05."] == "Compara p con 0.05."
+    for english, text in messages.items():
+        assert {*re.findall(r"\d,\d", text)} <= {*re.findall(r"\d,\d", english)}, text
 
 
 def test_no_english_is_left_in_a_language_that_has_none(tmp_path):

@@ -30,14 +30,16 @@ def test_the_best_line_scores_full_marks_and_the_record_is_kept():
     assert "browser: 500" in driver.act("new-game").act("go-to", "6").text("guide")
 
 
-def test_a_locked_line_stands_against_the_least_total_as_the_line_settles():
+def test_a_locked_lines_sum_falls_to_the_least_as_the_line_settles():
     driver = Driver("lesson=beat-the-line&seed=3").set("line", "50,0")
     assert driver.reloaded()["line"] == (50, 0)
     press_key(driver.session, "PageDown")
-    assert driver.state.lesson.revealed == 0 and driver.settle().state.lesson.revealed == 1
+    assert driver.state.lesson.revealed == 0 and f"{driver.fit.ss_y:,.0f}" in driver.text("readout")
+    assert driver.settle().state.lesson.revealed == 1
     # A flat line at the mean leaves SS_Y, so its score is the share that the best line leaves.
     assert f"{round(100 * (1 - driver.fit.r2))} out of 100" in driver.text("guide")
-    assert f"{driver.fit.ss_y:,.0f}" in driver.text("readout")
+    assert f"{driver.fit.ss_y:,.0f}" in driver.text("guide")
+    assert f"{driver.fit.ss_residual:,.0f}" in driver.text("readout")
 
 
 def test_the_wildest_lines_still_fit_in_the_link():

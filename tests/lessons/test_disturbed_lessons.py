@@ -93,6 +93,29 @@ def test_two_predictions_are_those_at_the_cursors():
     assert "0.76 × (16 − 9) = 5.32" in driver.text("guide")
 
 
+def test_the_prediction_asked_for_is_the_one_at_the_cursor():
+    driver = Driver("lesson=line&step=4").set("at", "20")
+    assert "with X = 20?" in driver.text("guide")
+    driver.act("answer", "4C")
+    assert "24.07" in driver.text("guide") and "24.07" in driver.text("readout")
+
+
+def test_a_wrong_try_leaves_undo():
+    driver = Driver("lesson=line&step=6")
+    pairs = driver.pairs
+    driver.drag((12, 22), (12, 33)).act("answer", "6A")
+    assert driver.pairs != pairs and "Try again" in driver.text("guide")
+    assert driver.act("undo").pairs == pairs and driver["missed"] == "6A"
+
+
+def test_games_are_offered_after_the_summary_and_not_as_a_steps_options():
+    driver = Driver("lesson=checks&step=9", host=FakeOutlet())
+    assert "Guess r" not in driver.text("guide")
+    assert "Guess r" in driver.act("forward").text("dialog")
+    driver.act("lesson", "guess-r")
+    assert (driver["lesson"], driver.text("dialog")) == ("guess-r", "")
+
+
 def test_a_verdict_is_not_turned_round_by_a_later_drag():
     driver = Driver("lesson=line&step=27").act("answer", "27B")
     driver.drag((9, 1), (9, 20)).drag((8, 8), (8, 20))

@@ -13,7 +13,7 @@ from app.text.catalogue import words
 from app.text.markup import NOTHING, Markup, say
 from app.views.fit.settings import FitSettings
 from app.views.parts.lines import starting_line
-from app.views.parts.readout import YOUR_LINE, line_readout
+from app.views.parts.readout import least_readout, line_readout
 from app.views.parts.scatter import line_marks, line_name, point_marks
 from app.views.parts.squares import residual_marks
 from app.views.parts.tally import tally
@@ -60,7 +60,11 @@ class BeatTheLine(Challenge):
         if entry is None or fit.line is None:
             return scene
         yours, right_edge = Line(*entry), axes.x_domain[1]
-        settling, total = line_between(yours, fit.line, state.lesson.revealed), fit.total(yours)
+        settling = line_between(yours, fit.line, state.lesson.revealed)
+        total = fit.total(settling)  # the number and the bar are of the squares that are drawn
+        shown = least_readout(state, stage)
+        if state.lesson.revealed < 1:
+            shown = line_readout(state, stage, words("This line"), settling, total)
         found = residual_marks(state, stage, axes, settling)
         found += line_marks(axes, yours, styles.STEERED) + line_marks(axes, settling, styles.BEST)
         found += point_marks(state.data.points.drawn, axes)
@@ -68,8 +72,8 @@ class BeatTheLine(Challenge):
         found += line_name(axes, yours, styles.STEERED_NOTE, words("yours"), 0.92, is_above)
         return scene._replace(
             scatter=Picture("scatter", axes, found),
-            readout=line_readout(state, stage, YOUR_LINE, yours, total),
-            tally=tally(state, stage, yours, total, has_least=True),
+            readout=shown,
+            tally=tally(state, stage, settling, total, has_least=state.lesson.revealed < 1),
         )
 
     def task(self, state: State) -> tuple[Markup, Markup]:

@@ -22,16 +22,9 @@ NOT_LOADED = Posed(
 )
 _NO_ANSWER = say("With the points where they are now, this step has no answer.")
 _START_AGAIN = answer_row(button(words("Start this step again"), Act("again")))
-_AFTERWARDS = answer_row(
-    button(words("Beat the line"), Act("lesson", "beat-the-line")),
-    button(words("Guess r"), Act("lesson", "guess-r")),
-    button(words("Practise"), Act("lesson", "practice")),
-)
 
 
-def posed(
-    step: Step, state: State, stage: Stage, scene: Scene, offers_games: bool, language: str
-) -> Posed:
+def posed(step: Step, state: State, stage: Stage, scene: Scene, language: str) -> Posed:
     if state.motion and state.motion.is_brief:
         state = stage.rest  # the words are of where the picture is going
     live = Live(
@@ -43,7 +36,7 @@ def posed(
         return Posed(why, answers=_START_AGAIN)
     if scene.editor.template:
         return Posed(shown.text, answers=answer_row(scene.editor))
-    return shown._replace(answers=_AFTERWARDS) if offers_games and not step.question.kind else shown
+    return shown
 
 
 def with_notes(shown: Posed, notes: str, state: State) -> Posed:

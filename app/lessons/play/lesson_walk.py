@@ -251,7 +251,7 @@ class LessonWalk(Walk):
         self._keep_try(state, text)
         is_first_try = text == missed or not self._is_wrong(state, missed)
         if is_first_try and not wants_answer and self._is_wrong(state, text):
-            self.arrive(with_miss(state, text))
+            self.ask_again(text)
             return
         if self._is_wrong(state, text) and not missed:
             self._keep_try(state, SHOWN)
@@ -343,10 +343,7 @@ class LessonWalk(Walk):
         if is_stand_in(state.data):
             posed = lesson_card.WAITING if self._is_waiting else lesson_card.NOT_LOADED
         else:
-            offers_games = is_last and state.lesson.name in BUILT_IN_LESSONS
-            posed = lesson_card.posed(
-                step, state, stage, scene, offers_games, self.file.foreign_language
-            )
+            posed = lesson_card.posed(step, state, stage, scene, self.file.foreign_language)
         posed = lesson_card.with_notes(posed, self._notes.get(str(number), ""), state)
         answers = posed.answers
         if number == 1 and not state.page.class_code and 2 < self._left_off_at <= self.length:

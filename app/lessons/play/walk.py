@@ -169,6 +169,11 @@ class Walk(ABC):
         if moving_from and not session.state.motion and not session.host.prefers_stillness():
             session.show_moving(glide(moving_from, session.state))
 
+    def ask_again(self, missed: str) -> None:
+        """After a wrong first try. The picture stays, and so does Undo."""
+        self.session.commit(with_miss(self.session.state, missed))
+        self.session.host.later(self._announce)
+
     def _announce(self) -> None:
         display = self.session.display
         if self.session.guide is self:

@@ -10,7 +10,7 @@ from app.lessons.asking.way import SHOWN, try_again
 from app.lessons.play.marks import VERSIONS, Mark, Try, Work
 from app.lessons.play.seeded import SeededWalk, seeded_data
 from app.lessons.play.step_leads import led_by
-from app.lessons.play.walk import Asked, with_answer, with_miss
+from app.lessons.play.walk import Asked, with_answer
 from app.lessons.practice.marking import SET, is_right, mark_of, problem_for, slip_in
 from app.lessons.practice.problems import Problem
 from app.lessons.practice.progress import Progress
@@ -163,18 +163,16 @@ class Practice(SeededWalk):
         was_right = None if given is None else is_right(problem, given)
         self._progress.count(lesson.seed or 0, lesson.step, answer, was_right)
         if not was_right and text != SHOWN and lesson.missed in ("", answer):
-            self.arrive(with_miss(state, answer))
+            self.ask_again(answer)
             return
         state = with_answer(state, answer)
         self.enter(state, _with_settings(self.picture_for(state), problem.moving_from))
 
     def step_card(self, state: State, stage: Stage) -> Card:
         problem, (_, _, right, tried) = self._problem(state), self._progress.tally
-        place, share = (
-            words("Problem {number}", number=grouped(state.lesson.step)),
-            right / max(1, tried),
-        )
+        place, share = words("Problem {number}", number=grouped(state.lesson.step)), 0.0
         if count := state.lesson.problems:
+            share = state.lesson.step / count
             place = words(
                 "{step} of {steps}", step=grouped(state.lesson.step), steps=grouped(count)
             )
