@@ -17,7 +17,6 @@ _HALF_HEIGHT, _MARGIN, _ROW = 0.55, 0.15, 0.25  # in text heights
 _MOST_OUTLINED = 60  # more dots than this are small, and count by their middles alone
 _MOST_STEPS = 150  # along one line
 _OVERLAP = 1e6  # what covering a label costs, where covering a speck of ink costs 1
-_HIDING = 30  # what covering the middle of a large dot costs
 _STRAYING = 4.0  # for each text height: in a crowd, a clear place may be too far to mean anything
 _CLINGING = 20.0
 _RIM = [(math.cos(turn * math.pi / 4), math.sin(turn * math.pi / 4)) for turn in range(8)]
@@ -46,9 +45,8 @@ def _specks(mark: Mark, axes: Axes) -> Iterator[Pixel]:
         return
     spots = list(zip(map(axes.px, columns[0]), map(axes.py, columns[1]), strict=True))
     if kind == DOTS:
-        outlined = spots if len(spots) <= _MOST_OUTLINED else []
-        yield from spots + outlined * _HIDING
-        for (x, y), (across, down) in product(outlined, _RIM):
+        yield from spots
+        for (x, y), (across, down) in product(spots if len(spots) <= _MOST_OUTLINED else (), _RIM):
             yield x + setting * across, y + setting * down
     elif kind == CURVES:
         yield from _curve(*spots) if style == styles.CURVE else ()
@@ -108,7 +106,8 @@ def _shifts(letters: int) -> list[Pixel]:
 
 def _clearest(label: Mark, axes: Axes, ink: _Ink, taken: list[Bounds]) -> Pixel:
     best, least = (0.0, 0.0), math.inf
-    reluctance = _CLINGING if label.style in styles.CLINGING else _STRAYING * ink.is_crowded
+    clinging = styles.CLINGING_IN_A_CROWD if ink.is_crowded else styles.CLINGING
+    reluctance = _CLINGING if label.style in clinging else _STRAYING * ink.is_crowded
     for across, down in _shifts(len(label.text)):
         shift = across * axes.unit, down * axes.unit
         bounds = _bounds(_shifted(label, axes, shift), axes.unit)

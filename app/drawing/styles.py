@@ -163,5 +163,6 @@ GROUPS = [_group_ink(shape) for shape in range(len(SHAPES))]
 CROWDS = {CROWD, FADED_CROWD, *(ink.crowd for ink in GROUPS)}
 LINES = {BEST, STEERED, MEAN_SOLID, OTHER, *(ink.line for ink in GROUPS)}
 # A little way off, these would seem to name something else.
-CLINGING = {LINE_LETTER, POINTED_NOTE, *(ink.note for ink in GROUPS)}
+CLINGING = {LINE_LETTER, POINTED_NOTE}
+CLINGING_IN_A_CROWD = CLINGING | {ink.note for ink in GROUPS}
 ON_A_PLATE = {PLATE_PLACE, PLATE_TEXT, PLATE_AREA}

@@ -1,12 +1,13 @@
 """The sum as an area, crowds, pointing out, small panels, and where labels go."""
 
 import math
-from itertools import combinations
+from itertools import combinations, product
 
 import numpy as np
 import pytest
 
 from app.drawing import marks, styles
+from app.drawing.marks import text_width
 from app.session.keys import press_key
 from app.views.samples.settings import SamplesSettings
 from tests.fake_host import Driver, FakeHost
@@ -42,6 +43,16 @@ def test_the_bar_is_the_squares_end_to_end_with_the_held_one_lit():
 def test_a_students_flat_line_is_not_given_the_best_flat_lines_sum():
     texts = [mark.text for mark in Driver("line=20,0").scene.tally.marks]
     assert "best flat line: 180.0" in texts
+
+
+@pytest.mark.parametrize("link", ["", "&regroup=:1:2;:2:2;:3:2&model=separate"])
+def test_a_groups_name_hides_none_of_a_few_points(link):
+    driver = Driver(f"view=groups{link}", host=FakeHost((344, 320)))
+    axes, names = driver.scene.scatter.axes, [m for m in driver.scene.scatter.marks if m.text]
+    assert names
+    for name, (x, y) in product(names, driver.pairs):
+        ((end,), (middle,)), width = name.columns, text_width(name.text, axes.unit)
+        assert not (end - width < axes.px(x) < end and abs(axes.py(y) - middle) < axes.unit)
 
 
 def test_the_poured_square_is_at_the_plots_scale_or_says_that_it_is_not():
