@@ -98,6 +98,8 @@ def test_a_lesson_is_written_played_and_marked(new_page, site_url):
     lab.press("Projector")
     preview.wait_for_selector("html[data-ui=slide]")
     assert preview.evaluate("innerWidth") == 1920 and not violations(lab)
+    page.get_by_role("button", name="Predict at 10.").click()
+    expect(preview.locator(".words")).to_contain_text("Predict at 10.")
     lab.press("Give it out")
     link = page.input_value("#copy-link")
     with page.expect_download() as download:

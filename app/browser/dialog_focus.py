@@ -4,19 +4,14 @@ from typing import Any
 
 from pyscript import document, window
 
-from app.browser.calls import js_object, lasting, once
+from app.browser.calls import lasting
 
 _PROJECTOR = "#dialog [data-key=ui]"
 
 
 def _keep_switch_in_view(_: Any) -> None:
     """It changes the size of the type, which moves it down the menu."""
-
-    def scroll() -> None:
-        if switch := document.querySelector(_PROJECTOR):
-            switch.scrollIntoView(js_object(block="center"))
-
-    window.setTimeout(once(scroll))
+    window.setTimeout(window.lab.screen.bridge.scrollTo, 0, _PROJECTOR, "center")
 
 
 class DialogFocus:

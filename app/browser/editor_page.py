@@ -52,7 +52,7 @@ class BrowserEditorPage:
         return before.decode("utf-16-le", "ignore"), after.decode("utf-16-le", "ignore")
 
     def scroll_to(self, element: str) -> None:
-        document.getElementById(element).scrollIntoView()
+        window.lab.screen.bridge.scrollTo(f"#{element}", "start")
 
     def focus(self, field: str, text_before: str | None = None) -> None:
         if element := document.getElementById(field):

@@ -23,6 +23,8 @@ export const bridge = {
       ({ target }) => target.closest?.(selector) && hear(target),
       true,
     ),
+  // Some browsers return a promise from this.
+  scrollTo: (selector, block) => void document.querySelector(selector)?.scrollIntoView({ block }),
   focusParent: () => parent.focus(),
   steer: (frame, url) => frame.contentWindow.location.replace(url),
   tellParent: (json) => parent.postMessage(JSON.parse(json), "*"),
