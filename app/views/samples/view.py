@@ -95,7 +95,9 @@ def _population_dots(population: Population, axes: Axes) -> Mark:
     return marks.dots(styles.FADED_CROWD, xs, ys, point_radius(_POPULATION_DOTS, axes))
 
 
-def _sample_marks(axes: Axes, stage: Stage, recipe: Recipe, draws: Draws) -> list[Mark]:
+def _sample_marks(
+    axes: Axes, stage: Stage, recipe: Recipe, draws: Draws, is_done: bool
+) -> list[Mark]:
     low, high = axes.x_domain
     count, (xs, ys) = len(draws.traces), draws.sample
     starts = [a + b * low for a, b in draws.traces]
@@ -104,7 +106,7 @@ def _sample_marks(axes: Axes, stage: Stage, recipe: Recipe, draws: Draws) -> lis
     found = [
         marks.segments(styles.BEST_TRACE, [low] * count, starts, [high] * count, ends, opacity)
     ]
-    if xs:
+    if xs and (is_done or len(xs) <= CROWD):  # a new crowd in every frame is only flicker
         style = styles.BEST_BAR if len(xs) > CROWD else styles.BEST_DOT
         xs, ys = xs[:MOST_DRAWN], ys[:MOST_DRAWN]
         if recipe.draw_from == "population":  # other samples are of values on the axes
@@ -181,7 +183,8 @@ def scene(state: State, stage: Stage) -> Scene:
             recipe.population.line,
             _NO_LINK if recipe.draw_from == "shuffle" else _POPULATION,
         )
-        lines = _sample_marks(axes, stage, recipe, draws) if any(draws.done) else []
+        is_done = draws.done == settings.drawn
+        lines = _sample_marks(axes, stage, recipe, draws, is_done) if any(draws.done) else []
         lines += line_marks(axes, line, styles.OTHER)
         lines += line_name(axes, line, styles.OTHER_NOTE, name, 1.0, above=line.slope < 0)
         found = found + lines if is_faded and not stage.held_points else lines + found
