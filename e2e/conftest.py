@@ -19,8 +19,8 @@ LOOPBACK = ("127.0.0.1", "localhost")  # two names, so that a test can frame the
 PATIENCE_MILLISECONDS = 60_000
 # Playwright's own way of doing this throws in a sandboxed frame.
 BLOCK_SERVICE_WORKERS = "delete Navigator.prototype.serviceWorker"
-# Most tests end before the optimising of Python's wasm has paid for itself.
-OPTIMISE_LESS = "--js-flags=--wasm-tiering-budget=400000000"
+# Most tests end before the optimising of wasm or JavaScript has paid for itself.
+OPTIMISE_LESS = "--js-flags=--wasm-tiering-budget=2000000000 --no-opt"
 
 expect.set_options(timeout=PATIENCE_MILLISECONDS)
 
