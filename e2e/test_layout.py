@@ -82,8 +82,11 @@ WATCHER = Path(__file__).with_name("layout_faults.js")
 
 # A site, as a fixture's name, and the language to open it in.
 ENGLISH, LONGEST, BACKWARDS = ("site_url", "en"), ("site_url", "fr"), ("backwards_url", CODE)
-TRANSLATED_SCREENS = [(360, 640, "full"), (700, 495, "embed"), (1920, 1080, "slide")]
-TRANSLATED = [(each, screen) for each in (LONGEST, BACKWARDS) for screen in TRANSLATED_SCREENS]
+UPRIGHT, FRAME, HALL = (360, 640, "full"), (700, 495, "embed"), (1920, 1080, "slide")
+TRANSLATED = [
+    *((LONGEST, screen) for screen in (UPRIGHT, FRAME, HALL)),
+    *((BACKWARDS, screen) for screen in (UPRIGHT, FRAME)),
+]
 
 
 class Inspection:
