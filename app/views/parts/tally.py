@@ -26,7 +26,6 @@ class _Sums(NamedTuple):
     least: float | None  # where the line is not the best, and that is not hidden
     ends: list[float]  # of the squares, laid end to end
     lit: list[tuple[float, float]]  # the start and end of each one in hand
-    is_best: bool
 
 
 @lru_cache(maxsize=2)
@@ -51,10 +50,7 @@ def _sums(state: State, stage: Stage, line: Line, total: float, has_least: bool)
         ends.append(end)
         if index in in_hand:
             lit.append((start, end))
-    fit = points.fit
-    return _Sums(
-        total, fit.ss_y, fit.ss_residual if has_least else None, ends, lit, line is fit.line
-    )
+    return _Sums(total, points.fit.ss_y, points.fit.ss_residual if has_least else None, ends, lit)
 
 
 def _partings(sums: _Sums, scale: float) -> list[float]:
@@ -66,11 +62,13 @@ def _partings(sums: _Sums, scale: float) -> list[float]:
     return places[1:]
 
 
-def _flat_text(stage: Stage, sums: _Sums) -> str:
-    """A student's own line may be flat too, with a larger sum."""
+def _flat_text(stage: Stage, sums: _Sums, is_brief: bool = False) -> str:
+    """A line that does worse may be flat too."""
     flat = stage.digits.total.of(sums.flat)
-    if sums.is_best:
+    if sums.total <= sums.flat * (1 + 1e-9):
         return words("a flat line: {sum}", sum=flat)
+    if is_brief:
+        return words("best flat: {sum}", sum=flat)
     return words("best flat line: {sum}", sum=flat)
 
 
@@ -78,10 +76,10 @@ def _least_text(state: State, stage: Stage) -> str:
     return words("least: {sum}", sum=stage.digits.least_total(state.data.points.fit))
 
 
-def _bar(state: State, stage: Stage, axes: Axes, sums: _Sums) -> list[Mark]:
+def _bar(state: State, stage: Stage, axes: Axes, sums: _Sums, is_best: bool) -> list[Mark]:
     """The track is as long as the flat line's sum. Only another line can run past its end."""
     unit, width = axes.unit, axes.size[0] - 2
-    scale = width / max(stage.digits.spread * (1 if sums.is_best else 1.4), sums.flat, sums.total)
+    scale = width / max(stage.digits.spread * (1 if is_best else 1.4), sums.flat, sums.total)
     top, bottom, row = 0.2 * unit, 1.3 * unit, 2.05 * unit
     flat, partings = sums.flat * scale, _partings(sums, scale)
     found = [
@@ -121,7 +119,7 @@ def _side_labels(axes: Axes, left: float, labels: list[tuple[float, int, str]]) 
 def _poured(state: State, stage: Stage, axes: Axes, sums: _Sums, must_fit: float) -> list[Mark]:
     """At the scatter plot's own scale, if a square of area `must_fit` has room at that."""
     unit, (width, height), digits = axes.unit, axes.size, stage.digits
-    widest = text_width(_flat_text(stage, sums._replace(flat=digits.spread * 2)), unit)
+    widest = text_width(words("a flat line: {sum}", sum=digits.total.of(digits.spread * 2)), unit)
     most, true_scale = (
         max(unit, min(height - 1.5 * unit, width - widest - unit)),
         scatter_axes(stage).y_scale,
@@ -157,7 +155,7 @@ def _poured(state: State, stage: Stage, axes: Axes, sums: _Sums, must_fit: float
         found.append(
             marks.box(styles.MEAN_SQUARE, left, floor - flat_side, left + flat_side, floor)
         )
-        labels.append((floor - flat_side, styles.MEAN_CAPTION, _flat_text(stage, sums)))
+        labels.append((floor - flat_side, styles.MEAN_CAPTION, _flat_text(stage, sums, True)))
         right = max(right, left + flat_side)
     count = len(state.data.points)
     if scale == true_scale:
@@ -186,7 +184,7 @@ def tally(
     elif min(stage.tally) and line and total is not None:
         sums, at_rest = _sums(state, stage, line, total, has_least), stage.rest.data.points.fit
         if axes.size[1] < _LOWEST_POURED * axes.unit:
-            found = _bar(state, stage, axes, sums)
+            found = _bar(state, stage, axes, sums, line is fit.line)
         else:
             must_fit = at_rest.ss_y if is_about_flat else at_rest.ss_residual or 0.0
             found = _poured(state, stage, axes, sums, must_fit)
