@@ -62,9 +62,10 @@ class BeatTheLine(Challenge):
         yours, right_edge = Line(*entry), axes.x_domain[1]
         settling = line_between(yours, fit.line, state.lesson.revealed)
         total = fit.total(settling)  # the number and the bar are of the squares that are drawn
-        shown = least_readout(state, stage)
-        if state.lesson.revealed < 1:
+        if is_settling := state.lesson.revealed < 1:
             shown = line_readout(state, stage, words("This line"), settling, total)
+        else:
+            shown = least_readout(state, stage)
         found = residual_marks(state, stage, axes, settling)
         found += line_marks(axes, yours, styles.STEERED) + line_marks(axes, settling, styles.BEST)
         found += point_marks(state.data.points.drawn, axes)
@@ -73,7 +74,7 @@ class BeatTheLine(Challenge):
         return scene._replace(
             scatter=Picture("scatter", axes, found),
             readout=shown,
-            tally=tally(state, stage, settling, total, has_least=state.lesson.revealed < 1),
+            tally=tally(state, stage, settling, total, has_least=is_settling),
         )
 
     def task(self, state: State) -> tuple[Markup, Markup]:

@@ -155,7 +155,9 @@ def _poured(state: State, stage: Stage, axes: Axes, sums: _Sums, must_fit: float
         found.append(
             marks.box(styles.MEAN_SQUARE, left, floor - flat_side, left + flat_side, floor)
         )
-        labels.append((floor - flat_side, styles.MEAN_CAPTION, _flat_text(stage, sums, True)))
+        labels.append(
+            (floor - flat_side, styles.MEAN_CAPTION, _flat_text(stage, sums, is_brief=True))
+        )
         right = max(right, left + flat_side)
     count = len(state.data.points)
     if scale == true_scale:
