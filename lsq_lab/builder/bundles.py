@@ -45,8 +45,8 @@ _INTERPRETER = (
     *("_pyodide.docstring", "_pyodide.jsbind", "_pyodide._future_helper"),
     *("pyodide.code", "pyodide.ffi"),
 )
-# PyScript, and what `NamedTuple` imports when it is called.
-_PAGE = ("pyscript", "annotationlib", "encodings.ascii", "encodings.latin_1")
+# PyScript, and what starts the app and reads its settings.
+_PAGE = ("pyscript", "first_screen", "annotationlib", "encodings.ascii", "encodings.latin_1")
 _LATER = ("heapq",)  # for `Counter.most_common`
 
 

@@ -16,7 +16,8 @@ _TEXTS = ROOT / "LICENSES"
 # Pyodide's npm package comes without these.
 _RUNTIME = {
     "MPL-2.0": "Pyodide: MPL-2.0. Source: github.com/pyodide/pyodide. Its Python files are "
-    "precompiled here, with some imports put off until they are used",
+    "precompiled here, with some imports put off until they are used, and its tables "
+    "for East Asian code pages are emptied",
     "PSF-2.0": "Python: PSF-2.0. Notices for the libraries built into it: "
     "docs.python.org/3.14/license.html",
     "Emscripten": "Emscripten and musl: MIT",

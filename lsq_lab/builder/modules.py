@@ -1,14 +1,10 @@
 """Compile sources with the browser's own Python, and learn what each module imports."""
 
 import json
-import tempfile
 from dataclasses import dataclass
-from pathlib import Path
 
 from lsq_lab.builder.sources import Files, unzipped, zipped
-from lsq_lab.builder.workshop import BUILDER, cached, npm_lock, run
-
-_COMPILER = BUILDER / "compiler"
+from lsq_lab.builder.workshop import converted_in_pyodide
 
 
 @dataclass(frozen=True)
@@ -25,17 +21,8 @@ def module_name(path: str) -> str:
 
 def compile_modules(files: Files) -> dict[str, Module]:
     sources = zipped({path: content for path, content in files.items() if path.endswith(".py")})
-    compiler = [path.read_bytes() for path in sorted(_COMPILER.glob("*.*"))]
-    compiled = unzipped(cached("pyc", [sources, npm_lock(), *compiler], lambda: _compile(sources)))
+    compiled = unzipped(converted_in_pyodide("bytecode", sources))
     imports = json.loads(compiled.pop("imports.json"))
     modules = [Module(path, code, *map(tuple, imports[path])) for path, code in compiled.items()]
     modules += [Module(path, content) for path, content in files.items() if path.endswith(".so")]
     return {module_name(module.path): module for module in modules}
-
-
-def _compile(sources: bytes) -> bytes:
-    with tempfile.TemporaryDirectory() as name:
-        archive = Path(name, "modules.zip")
-        archive.write_bytes(sources)
-        run("node", _COMPILER / "run.mjs", archive)
-        return archive.read_bytes()

@@ -6,6 +6,7 @@ It is not compressed, because the host's gzip or brotli does better over the who
 """
 
 import json
+import marshal
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 
@@ -13,6 +14,9 @@ from lsq_lab.builder import sources
 from lsq_lab.builder.bundles import bundle_of, is_own, plan_bundles
 from lsq_lab.builder.modules import Module, compile_modules, module_name
 from lsq_lab.builder.sources import Files
+
+_PYC_HEADER_BYTES = 16
+_REPEATABLE_MARSHAL = 2  # later versions write the same data differently from run to run
 
 
 def python_packs(wheels: list[Files]) -> dict[str, dict[str, bytes]]:
@@ -29,7 +33,10 @@ def python_packs(wheels: list[Files]) -> dict[str, dict[str, bytes]]:
     packs = {"spare": {"spare-library": pack(_files(spare.values()))}}
     plan = plan_bundles(modules)
     for bundle, names in plan.items():
-        files = _files(modules[name] for name in names)
+        together = set(filter(is_own, names)) if bundle == "app" else set()
+        files = _files(modules[name] for name in names - together)
+        if together:
+            files["app/first-screen.bin"] = in_one_file({name: modules[name] for name in together})
         files |= {path: data for path, data in resources.items() if _belongs(path, bundle, names)}
         if bundle == "interpreter":
             files["spare-modules.txt"] = " ".join(sorted(spare)).encode()
@@ -45,6 +52,19 @@ def pack(files: Files) -> bytes:
     paths = sorted(files)
     index = json.dumps([[path, len(files[path])] for path in paths], separators=(",", ":")).encode()
     return b"".join([len(index).to_bytes(4, "little"), index, *(files[path] for path in paths)])
+
+
+def in_one_file(modules: dict[str, Module]) -> bytes:
+    """As runtime/first_screen.py reads them."""
+    entries = {
+        name: (
+            module.path.endswith("/__init__.pyc"),
+            tuple(each for each in module.imports if each in modules),
+            module.content[_PYC_HEADER_BYTES:],
+        )
+        for name, module in sorted(modules.items())
+    }
+    return marshal.dumps(entries, _REPEATABLE_MARSHAL)
 
 
 def _files(modules: Iterable[Module]) -> Files:

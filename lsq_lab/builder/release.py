@@ -87,7 +87,7 @@ def _downloads(assets: _Assets, scripts: dict[str, bytes], wheels: list[sources.
         bundles[bundle] = [assets.sized(f"{name}.wasm", packs[name], folder) for name in packs]
     wasm = (NODE_MODULES / "pyodide/pyodide.asm.wasm").read_bytes()
     downloads = {
-        "wasm": assets.sized("pyodide.wasm", wasm),
+        "wasm": assets.sized("pyodide.wasm", workshop.converted_in_pyodide("codec_tables", wasm)),
         "pyodide": assets.add("pyodide.js", scripts["pyodide.js"]),
         "pyscript": assets.add("pyscript.js", scripts["pyscript.js"]),
         "socket": assets.add("socket.js", scripts["socket.js"]),

@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -50,6 +51,20 @@ def run(program: str, *arguments: str | Path) -> bytes:
     if result.returncode:
         raise LabError(f"{program} failed:\n{result.stderr.decode(errors='replace')[-4000:]}")
     return result.stdout
+
+
+def converted_in_pyodide(module: str, content: bytes) -> bytes:
+    """Return what a module of `compiler` makes of `content`, in the browser's own Python."""
+
+    def convert() -> bytes:
+        with tempfile.TemporaryDirectory() as name:
+            file = Path(name, "content")
+            file.write_bytes(content)
+            run("node", BUILDER / "compiler/run.mjs", module, file)
+            return file.read_bytes()
+
+    compiler = [path.read_bytes() for path in sorted(BUILDER.glob("compiler/*.*"))]
+    return cached(module, [content, npm_lock(), *compiler], convert)
 
 
 def npm_lock() -> bytes:

@@ -5,23 +5,26 @@ import { useModule } from "./pyodide-hooks.js";
 
 export { version } from "pyodide/pyodide.mjs";
 
-const APP = [
-  "from app.browser.language import use_language; use_language()",
-  "from app.browser.main import start; start()",
-].join("\n");
+const APP = "import first_screen; first_screen.start()";
 let boot;
+
+// Neither PyScript nor Pyodide has a way to hear of a failure in its hooks.
+function giveUp(error) {
+  boot.fail(error);
+  return new Promise(() => {});
+}
 
 export async function loadPyodide(options) {
   try {
     useModule(boot.module, boot.fail);
-    const [packs] = await Promise.all([boot.interpreterPacks, boot.pyodide]);
+    await boot.pyodide;
     const pyodide = await loadRealPyodide({
       ...options,
       createPyodideModule: self.createPyodideModule,
       lockFileContents: PYODIDE_LOCK,
       env: { PYTHONPATH: LIBRARY, PYTHONNOUSERSITE: "1" },
       fsInit: async (FS) => {
-        for (const pack of packs) unpack(FS, pack);
+        for (const pack of await boot.interpreterPacks.catch(giveUp)) unpack(FS, pack);
       },
     });
     const install = (pack) => unpack(pyodide.FS, pack);
@@ -33,8 +36,7 @@ export async function loadPyodide(options) {
     noticeNewFiles(pyodide);
     return pyodide;
   } catch (error) {
-    boot.fail(error);
-    return new Promise(() => {}); // PyScript has no way to hear of a failure here
+    return giveUp(error);
   }
 }
 

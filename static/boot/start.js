@@ -11,6 +11,9 @@ import {
 import { absolute, downloads } from "./settings.js";
 import { showFailure, showProgress, withdrawStall } from "./status.js";
 
+// Of the wasm. Its very end keeps the page too busy to ask for the next file.
+const NEARLY_ALL = 0.99;
+
 const runScript = (src) =>
   new Promise((onload, onerror) => {
     document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
@@ -29,6 +32,17 @@ async function savedCopy({ url }) {
   } catch {
     return undefined; // no service worker here
   }
+}
+
+async function requestWasm(onBytes) {
+  const { wasm } = downloads;
+  const copy = await savedCopy(wasm);
+  if (copy) {
+    onBytes(wasm.size);
+    return { response: copy, isWhole: true };
+  }
+  const response = await request(wasm.url);
+  return { response, isWhole: readsWhole(wasm, response.clone(), onBytes) };
 }
 
 async function compile({ response, isWhole }, onBytes) {
@@ -56,20 +70,23 @@ export function startDownloads() {
   });
   const packs = (files) => Promise.all(files.map((file) => download(file, onBytes)));
 
-  const arrival = savedCopy(wasm).then(async (copy) => {
-    if (copy) {
-      onBytes(wasm.size);
-      return { response: copy, isWhole: true };
-    }
-    const response = await request(wasm.url);
-    return { response, isWhole: readsWhole(wasm, response.clone(), onBytes) };
-  });
+  // Each file downloads while the one before it is put to work.
+  let awaited = wasm.size * NEARLY_ALL;
+  let onNearlyAll;
+  const interpreterPacks = new Promise((resolve) => (onNearlyAll = resolve)).then(() =>
+    packs(bundles.interpreter),
+  );
+  function onWasmBytes(count) {
+    onBytes(count);
+    awaited -= count;
+    if (awaited <= 0) onNearlyAll();
+  }
+  const arrival = requestWasm(onWasmBytes);
   const parts = {
-    module: arrival.then((arrived) => compile(arrived, onBytes)),
+    module: arrival.then((arrived) => compile(arrived, onWasmBytes)),
     pyodide: runScript(downloads.pyodide).catch(throwCut),
     pyscript: import(absolute(downloads.pyscript)).catch(throwCut),
-    interpreterPacks: packs(bundles.interpreter),
-    // The app is not needed until the interpreter is up, so it downloads while that starts.
+    interpreterPacks,
     appPacks: arrival.then(({ isWhole }) => isWhole).then(() => packs(app)),
   };
   const all = Promise.all(Object.values(parts)).finally(watch.stop);

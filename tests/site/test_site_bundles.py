@@ -1,14 +1,13 @@
 """Which modules travel in which bundle, and what the compiler changes on the way."""
 
 import ast
-import typing
 
 import pytest
 
 from lsq_lab.builder.bundles import plan_bundles
 from lsq_lab.builder.compiler.deferral import defer_import, parse_with_deferrals
 from lsq_lab.builder.compiler.imports import find_imports
-from lsq_lab.builder.compiler.slimming import drop_types, slim
+from lsq_lab.builder.compiler.slimming import slim
 from lsq_lab.builder.modules import Module, module_name
 
 
@@ -60,12 +59,3 @@ def test_slimming_keeps_the_annotations_that_are_read_at_run_time():
     tree = ast.parse(kept + "def double(x: int) -> int:\n    pass")
     slim(tree)
     assert ast.unparse(tree) == kept + "def double(x):\n    pass"
-
-
-def test_a_record_keeps_its_fields_and_settings_without_its_types():
-    tree = ast.parse(
-        "size: Absent = 3\nclass Plot(NamedTuple):\n x: Absent\n y: Annotated[Absent, 'y'] = size"
-    )
-    drop_types(tree)
-    exec(compile(ast.fix_missing_locations(tree), "", "exec"), names := dict(vars(typing)))
-    assert names["Plot"](1) == (1, 3) and names["Plot"].__annotations__["y"].__metadata__ == ("y",)

@@ -9,6 +9,7 @@ from zipfile import ZipFile, ZipInfo
 
 from .deferral import parse_with_deferrals
 from .imports import find_imports
+from .named_tuples import write_out_named_tuples
 from .slimming import drop_line_numbers, drop_types, slim
 
 _HEADER = MAGIC_NUMBER + bytes(12)  # there is no source beside it to compare dates with
@@ -16,13 +17,14 @@ _WITHOUT_DOCSTRINGS = 2
 _OWN = ("app/", "regression_core/")
 
 
-def compile_archive(source_path: str, target_path: str) -> None:
+def convert(source_path: str, target_path: str) -> None:
     imports = {}
     with ZipFile(source_path) as sources, ZipFile(target_path, "w") as target:
         for path in sources.namelist():
             tree = parse_with_deferrals(sources.read(path), path)
             slim(tree)
             if path.startswith(_OWN):
+                write_out_named_tuples(tree)
                 drop_types(tree)
             else:
                 drop_line_numbers(tree)

@@ -33,37 +33,19 @@ def _drop_annotations(function: ast.FunctionDef | ast.AsyncFunctionDef) -> None:
 
 
 class _Untyped(ast.NodeTransformer):
-    def __init__(self) -> None:
-        self._is_in_record = False
-
-    def _within(self, node: ast.AST, is_record: bool) -> ast.AST:
-        outer, self._is_in_record = self._is_in_record, is_record
-        self.generic_visit(node)
-        self._is_in_record = outer
-        return node
-
-    def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
-        return self._within(node, "NamedTuple" in map(ast.unparse, node.bases))
-
-    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
-        return self._within(node, False)
-
     def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST | None:
         return None if node.module == "__future__" else node
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST:
-        if not self._is_in_record:
-            return ast.Assign([node.target], node.value) if node.value else ast.Pass()
         match node.annotation:
             case ast.Subscript(value=ast.Name(id="Annotated"), slice=ast.Tuple(elts=parts)):
                 parts[0] = ast.Constant(None)
-            case _:
-                node.annotation = ast.Constant(None)
-        return node
+                return node
+        return ast.Assign([node.target], node.value) if node.value else ast.Pass()
 
 
 def drop_types(tree: ast.Module) -> None:
-    """In our own code. A record keeps its fields and their settings, and no type is evaluated."""
+    """In our own code. A setting keeps what it declares, and no type is evaluated."""
     _Untyped().visit(tree)
 
 
