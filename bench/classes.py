@@ -1,4 +1,4 @@
-"""A class server under load over loopback, and what a projector pays to draw a hall's lines."""
+"""A class server under load over loopback."""
 
 import asyncio
 import statistics
@@ -6,15 +6,14 @@ import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from random import Random
 
 from playwright.sync_api import Browser
 
 from app.classroom.protocol import Message
+from bench import projector
 from bench.class_server import ClassServer
 from bench.crowd import Crowd
-from bench.interaction import CLOUD, Row
-from bench.probe import Probe
+from bench.interaction import Row
 from lsq_lab.network import allow_many_connections
 
 HALL, HALLS, SECONDS = 1000, 5, 5.0
@@ -74,50 +73,12 @@ async def _load(server: ClassServer) -> list[Row]:
     return table
 
 
-def _projector(browser: Browser, server: ClassServer) -> list[Row]:
-    """The cost of each update, while the last of 1,000 lines are being sent again."""
-    probe, chance, loop = Probe(browser), Random(CLOUD), asyncio.new_event_loop()
-    probe.is_slowed = False
-    probe.open(f"{server.url}#present={server.key}")
-    drag = statistics.median(probe.go(f"n=539&{CLOUD}").drag_point().whole for _ in range(5))
-    page = probe.go("data=eight").page
-    for name in ("Start a class", "Begin", "Ask", "Everyone fits a line"):
-        page.get_by_role("button", name=name).press("Enter")
-
-    def line() -> list[float]:
-        slope = chance.gauss(2.25, 0.6)
-        return [chance.gauss(22.5, 0.7) - 10.5 * slope, slope]
-
-    async def gather(code: str) -> tuple[Crowd, list[object]]:
-        crowd = Crowd(server.url)
-        phones = await crowd.phones(code, HALL)
-        await crowd.answer(phones, 1, 1.0, line)
-        return crowd, phones
-
-    with ThreadPoolExecutor(1) as thread:  # Playwright has this thread's event loop
-
-        def run(work: object) -> object:
-            return thread.submit(loop.run_until_complete, work).result()
-
-        crowd, phones = run(gather(page.inner_text("[data-class=code]")))
-        page.wait_for_selector(f"[data-stat=answered][data-value='{HALL}']")
-
-        def one_at_a_time() -> None:
-            for phone in phones[:40]:
-                run(crowd.answer([phone], 1, 0, line))
-                probe.frames(2)
-
-        ratio = statistics.median(probe.cost(40, one_at_a_time).whole for _ in range(3)) / drag
-        run(crowd.close())
-    return [("A new line among 1,000 on the projector", f"{ratio:.2f}× a move at 539 points", "2×")]
-
-
 def rows(browser: Browser) -> list[Row]:
     allow_many_connections()
     with tempfile.TemporaryDirectory() as name:
         server = ClassServer(Path(name))
         try:
-            table = _projector(browser, server)
+            table = projector.rows(browser, server)
             with ThreadPoolExecutor(1) as thread:
                 return thread.submit(asyncio.run, _load(server)).result() + table
         finally:

@@ -41,11 +41,14 @@ class Hall(NamedTuple):
 
     @property
     def seats(self) -> list[int]:
-        """Those whose entries are not hidden, in the order in which they joined."""
-        hidden = {tuple(each) for each in self.round.hidden}
-        return [
-            seat for seat in sorted(self.entries) if (seat, self.entries[seat].turn) not in hidden
-        ]
+        """Those whose entries are not hidden. As they arrived, so a new one moves no other mark."""
+        entries = self.entries
+        hidden = {
+            seat
+            for seat, turn in self.round.hidden
+            if seat in entries and entries[seat].turn == turn
+        }
+        return [seat for seat in entries if seat not in hidden] if hidden else [*entries]
 
     @property
     def answers(self) -> list[Numbers]:

@@ -5,8 +5,9 @@ from typing import NamedTuple
 from app.drawing.palette import Palette
 from app.drawing.shapes import SHAPES
 
-# stroke colour and width, dashes, fill colour and opacity, text size and weight, a dot's shape
-Style = tuple[str, float, list[float], str, float, float, int, list[float]]
+# stroke colour and width, dashes, fill colour and opacity, text size and weight, a dot's shape,
+# and whether it is on a layer of its own, which a change to other marks does not paint again
+Style = tuple[str, float, list[float], str, float, float, int, list[float], bool]
 STYLES: list[Style] = []
 NOTES: set[int] = set()  # of the labels that stand among a plot's marks
 
@@ -20,8 +21,10 @@ def _style(
     size: float = 1.0,
     weight: int = 400,
     shape: int = 0,
+    is_layer: bool = False,
 ) -> int:
-    STYLES.append((stroke, width, list(dash), fill, opacity, size, weight, SHAPES[shape][1]))
+    outline = SHAPES[shape][1]
+    STYLES.append((stroke, width, list(dash), fill, opacity, size, weight, outline, is_layer))
     return len(STYLES) - 1
 
 
@@ -43,8 +46,9 @@ def inked(colours: Palette, unit: float) -> list[Style]:
             round(size * unit, 2),
             weight,
             outline,
+            is_layer,
         )
-        for stroke, width, dash, fill, opacity, size, weight, outline in STYLES
+        for stroke, width, dash, fill, opacity, size, weight, outline, is_layer in STYLES
     ]
 
 
@@ -93,6 +97,7 @@ STEERED_HANDLE = _style("steered", 0.2, fill="paper")
 STEERED_DOT = _style("paper", 0.12, fill="steered")
 STEERED_TRACE = _style("steered", 0.09)
 STEERED_HAIR = _style("steered", 0.03)
+SETTLED_HAIR = _style("steered", 0.03, is_layer=True)
 STEERED_CROWD = _style(fill="steered", opacity=0.45)
 STEERED_NOTE = _label("steered")
 

@@ -27,7 +27,7 @@ def _ink(style: Style, opacity: float = 1.0) -> str:
 
 
 def label_svg(style: Style, anchor: float, x: float, y: float, text: str) -> str:
-    halo, width, _, fill, _, size, weight, _ = style
+    halo, width, _, fill, _, size, weight, *_ = style
     runs = escaped(text).split(SUBSCRIPT)
     body, drop = runs[0], round(size * 0.25, 1)
     shifts = f'dy="{drop}" font-size="{size * 0.72:.1f}"', f'dy="{-drop}"'

@@ -53,6 +53,7 @@ class Slot {
       const type = { "font-size": style[5], "font-weight": style[6] };
       this.node = element("text", { ...inked, ...type, "text-anchor": ANCHORS[this.setting] });
     } else this.node = element(isCutOff ? "svg" : "g", { ...inked, ...(isCutOff && area) });
+    if (style[8]) this.node.style.willChange = "opacity";
   }
 
   write(x, middle, text) {

@@ -7,7 +7,7 @@ export const COLUMNS = [4, 4, 4, 2, 2, 2, 2, 4, 4];
 
 /**
  * @typedef {[stroke: string, width: number, dash: number[], fill: string, fillOpacity: number,
- *   size: number, weight: number, outline: number[]]} Style
+ *   size: number, weight: number, outline: number[], isLayer: boolean]} Style
  * @typedef {[tag: string, attributes: Record<string, string | number>]} Shape
  * @typedef {(at: number[], setting: number, style: Style) => Shape} Shaper
  */

@@ -7,7 +7,7 @@ import re
 import numpy as np
 import pytest
 
-from app.drawing import styles
+from app.drawing import marks, styles
 from app.session.keys import press_key
 from app.views.samples.settings import SamplesSettings
 from tests.classroom.hall import KEY, Hall, Page
@@ -120,6 +120,18 @@ def test_everyone_fits_a_line_and_no_dot_is_below_the_curve(tmp_path):
     hall.click()
     assert "sum of 96.0. That is 37.5 above the least, 58.5" in phones[0].text("guide")
     assert "closest line was 14.0 above" in hall.presenter.text("guide")
+
+
+def test_a_late_line_leaves_the_settled_ones_as_they_were(tmp_path):
+    hall = Hall(tmp_path)
+    hall.act(hall.presenter, "class-begin", "line")
+    phones, sheaves = hall.phones(42), []
+    for height, phone in enumerate(reversed(phones)):
+        hall.act(phone.set("line", f"{height},0"), "answer")
+        found = hall.presenter.scene.scatter.marks
+        sheaves.append([mark for mark in found if mark.kind == marks.SEGMENTS])
+        assert [y for mark in sheaves[-1] for y in mark.columns[1]] == [*range(height + 1)]
+    assert sheaves[39][0] == sheaves[41][0] and sheaves[41][0].style == styles.SETTLED_HAIR
 
 
 def test_the_class_is_the_data(tmp_path):

@@ -6,7 +6,8 @@ from app.classroom.activities.activity import DONE, Activity, own_card, receipt
 from app.classroom.protocol import OPEN
 from app.classroom.rounds import REVEALED, SHOWN, Hall, Numbers, Round, Seat
 from app.drawing import marks, styles
-from app.drawing.marks import END
+from app.drawing.axes import Axes
+from app.drawing.marks import END, Mark
 from app.shell.card import Card, answer_row
 from app.state.act import Act
 from app.state.link_text import Values
@@ -27,6 +28,7 @@ from app.views.sweep.trial_slope import slopes
 from regression_core import Fit, Line
 
 _STEEPEST = 1e60
+_MANY = 40  # lines, which are then drawn thin
 _DESCRIPTION = words(
     "A dot for each student’s line, at its slope and its sum. None is below the curve."
 )
@@ -47,20 +49,27 @@ def _sums(fit: Fit, lines: list[Numbers]) -> list[float]:
     return [least + fit.ss_x * (b - best) ** 2 + fit.n * (a + b * x - y) ** 2 for a, b in lines]
 
 
-def _sheaf(state: State, scene: Scene, lines: list[Numbers], has_best: bool) -> Picture:
-    axes, count, points = scene.scatter.axes, len(lines), state.data.points
-    low, high = axes.x_domain
-    starts, ends = (array("d", [a + b * x for a, b in lines]) for x in (low, high))
-    style, opacity = (
-        (styles.STEERED_TRACE, 0.5)
-        if count < 40
-        else (styles.STEERED_HAIR, max(0.1, (30 / count) ** 0.6))
-    )
-    found = [
-        marks.segments(
-            style, array("d", [low]) * count, starts, array("d", [high]) * count, ends, opacity
-        )
+def _across(axes: Axes, lines: list[Numbers], style: int, opacity: float) -> Mark:
+    low, high = (array("d", [x]) * len(lines) for x in axes.x_domain)
+    starts, ends = (array("d", [a + b * x for a, b in lines]) for x in axes.x_domain)
+    return marks.segments(style, low, starts, high, ends, opacity)
+
+
+def _line_marks(axes: Axes, lines: list[Numbers]) -> list[Mark]:
+    """A hall's lines settle in batches, so that a new one does not have them all painted again."""
+    if len(lines) < _MANY:
+        return [_across(axes, lines, styles.STEERED_TRACE, 0.5)]
+    settled = len(lines) - len(lines) % _MANY
+    opacity = max(0.1, (30 / settled) ** 0.6)
+    return [
+        _across(axes, lines[:settled], styles.SETTLED_HAIR, opacity),
+        _across(axes, lines[settled:], styles.STEERED_HAIR, opacity),
     ]
+
+
+def _sheaf(state: State, scene: Scene, lines: list[Numbers], has_best: bool) -> Picture:
+    axes, points = scene.scatter.axes, state.data.points
+    found = _line_marks(axes, lines)
     if has_best:
         found += line_marks(axes, points.fit.line, styles.HALO) + line_marks(
             axes, points.fit.line, styles.BEST

@@ -118,20 +118,20 @@ class ClassData(Activity):
         chosen = state.plot.selected
         spot = [] if chosen is None else [old.xs[chosen], old.ys[chosen]]
         return state._replace(data=Dataset.of(source)).selecting(
-            pairs.index(spot) if spot in pairs else None
+            pairs.index(spot) if spot and spot in pairs else None
         )
 
     def on_projector(
         self, state: State, stage: Stage, scene: Scene, card: Card | None, hall: Hall
     ) -> tuple[Scene, Card | None]:
-        x_name, y_name = hall.round.names
+        (x_name, y_name), count = hall.round.names, len(hall.seats)
         text = say("On your phone, send your <b>{x}</b> and your <b>{y}</b>.", x=x_name, y=y_name)
-        buttons = [button(words("Hide an entry"), Act("class-pick"), disabled=not hall.answers)]
+        buttons = [button(words("Hide an entry"), Act("class-pick"), disabled=not count)]
         if (index := state.plot.selected) is not None:
             x, y = (as_typed(number) for number in hall.answers[index])
             buttons = [button(words("Hide ({x}, {y})", x=x, y=y), Act("class-hide"))]
             text = say("Tap any other point to choose it instead.")
-        if hidden := len(hall.entries) - len(hall.answers):
+        if hidden := len(hall.entries) - count:
             buttons.append(
                 button(words("Show {number} hidden", number=grouped(hidden)), Act("class-unhide"))
             )

@@ -64,7 +64,8 @@ def scatter_axes(
 def point_radius(count: int, axes: Axes) -> float:
     least = min(0.27, max(0.19, min(axes.box[2:]) / axes.unit / 130))  # so that a hall sees a crowd
     size = 0.52 if count <= 20 else max(least, 0.52 * (20 / count) ** 0.3)
-    return axes.unit * (size if axes.box[3] > 12 * axes.unit else size * 0.8)
+    # In steps, since a new radius has every dot made again.
+    return round(axes.unit * (size if axes.box[3] > 12 * axes.unit else size * 0.8), 1)
 
 
 def point_style(count: int, faded: bool = False) -> int:

@@ -100,8 +100,10 @@ def _sample_marks(
 ) -> list[Mark]:
     low, high = axes.x_domain
     count, (xs, ys) = len(draws.traces), draws.sample
-    starts = [a + b * low for a, b in draws.traces]
-    ends = [a + b * high for a, b in draws.traces]
+    # A new line takes the place of the oldest, so that no other is drawn again.
+    turn = -(sum(draws.bins) + draws.beyond) % (count or 1)
+    traces = draws.traces[turn:] + draws.traces[:turn]
+    starts, ends = ([a + b * x for a, b in traces] for x in (low, high))
     opacity = 0.45 if count < 12 else 0.2
     found = [
         marks.segments(styles.BEST_TRACE, [low] * count, starts, [high] * count, ends, opacity)
