@@ -22,9 +22,14 @@ _MOST_LAYOUTS = 100
 Regions = dict[str, Markup]
 
 
-def _finished(picture: Picture, stage: Stage) -> Picture:
+def _labelled(picture: Picture, stage: Stage) -> Picture:
     found = stage.labeller.placed(picture.name, picture.axes, over_the_crowd(picture.marks))
     return picture._replace(marks=found)
+
+
+def _finished(scene: Scene, stage: Stage) -> Scene:
+    side = scene.side and _labelled(scene.side, stage)
+    return scene._replace(scatter=_labelled(scene.scatter, stage), side=side)
 
 
 def _scene_and_card(
@@ -42,8 +47,7 @@ def _scene_and_card(
     if state.page.ui == "figure" and not card:  # which has no place for a point's fields
         scatter = scene.scatter._replace(edits_points=False)
         scene = scene._replace(scatter=scatter, working=None, tally=None)
-    side = scene.side and _finished(scene.side, stage)
-    return scene._replace(scatter=_finished(scene.scatter, stage), side=side), card
+    return scene, card
 
 
 def still(state: State, room: Room, guide: Guide | None = None) -> tuple[Scene, Stage]:
@@ -51,7 +55,7 @@ def still(state: State, room: Room, guide: Guide | None = None) -> tuple[Scene, 
     state = state.selecting(state.plot.selected).touched()
     rules = guide.rules(state) if guide else NO_RULES
     stage = Stage(state, room, rules._replace(is_still=True, may_edit_points=False))
-    return _scene_and_card(state, stage, guide)[0], stage
+    return _finished(_scene_and_card(state, stage, guide)[0], stage), stage
 
 
 class Display:
@@ -93,7 +97,7 @@ class Display:
             screen.put("class", self.companion.strip(state) if self.companion else NOTHING)
             self._host.set_page(chrome.page_attributes(state, self.scene, self._has_card))
             # Axes that will probably fit go in now, so that the page is laid out only once.
-            screen.flush(self.scene if is_known else None)
+            (self._draw if is_known else screen.flush)()
             if page.dialog != self._dialog:
                 self._dialog = page.dialog
                 self.on_dialog(page.dialog)
@@ -101,7 +105,7 @@ class Display:
             if room == self.room:
                 break
         if not is_known:
-            screen.flush(self.scene)
+            self._draw()
         if len(self._rooms_seen) > _MOST_LAYOUTS:
             self._rooms_seen.clear()
         self._rooms_seen[layout] = self.room
@@ -130,6 +134,10 @@ class Display:
         elif not self._is_working_due:
             self._is_working_due = True
             self._host.later(self._catch_up, _LARGE_WORKING_SECONDS)
+        self._draw()
+
+    def _draw(self) -> None:
+        self.scene = _finished(self.scene, self.stage)
         self.screen.flush(self.scene)
 
     def _put_scene(self, state: State, guide: Guide | None) -> None:

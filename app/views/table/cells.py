@@ -1,6 +1,7 @@
 """The worked table's numbers. Each cell follows, on a calculator, from the cells before it."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 from app.data.points import Points
@@ -52,6 +53,7 @@ def _true_sums(points: Points, method: Method) -> tuple[float, ...]:
     return sum_x, sum_y, 0.0, 0.0, fit.sp, fit.ss_x, fit.ss_y
 
 
+@lru_cache(maxsize=2)
 def cells_of(points: Points, method: Method, indices: range) -> Cells:
     """Where the table has one page, each Σ adds the cells as shown."""
     fit, places = points.fit, method.places
