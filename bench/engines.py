@@ -69,12 +69,19 @@ def webkit() -> Iterator[Tab]:
 
 
 @contextmanager
-def firefox() -> Iterator[Tab]:
+def _profile(most_frames: int) -> Iterator[str]:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        Path(folder, "user.js").write_text(f'user_pref("layout.frame_rate", {most_frames});')
+        yield folder
+
+
+@contextmanager
+def firefox(most_frames: int = 60) -> Iterator[Tab]:
     """Debian has no geckodriver, but Firefox speaks WebDriver BiDi by itself."""
     path, numbers = program("firefox-esr", "firefox"), itertools.count(1)
     options = "--headless", "--no-remote", "--remote-debugging-port=0", "--profile"
     with (
-        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile,
+        _profile(most_frames) as profile,
         running(path, *options, profile) as process,
     ):
         address = next(

@@ -1,10 +1,16 @@
 """Frames a second under a drag in WebKitGTK and Firefox, beside plain.html at the same size."""
 
 import statistics
+from functools import partial
 
 from bench.engines import Tab, firefox, webkit
 from bench.interaction import CLOUD, ROUNDS, Row
 
+_ENGINES = {
+    "WebKitGTK": webkit,
+    "Firefox": firefox,
+    "Firefox with no cap": partial(firefox, 1000),  # or both pages may simply keep up
+}
 _READY = """new Promise((resolve) => {
   const look = () =>
     document.querySelector("[data-state=ready]") ? setTimeout(resolve, 999, 0) : setTimeout(look);
@@ -50,7 +56,7 @@ def _rate(tab: Tab, target: str) -> float:
 
 def rows(site_url: str, baselines_url: str) -> list[Row]:
     table = []
-    for name, engine in (("WebKitGTK", webkit), ("Firefox", firefox)):
+    for name, engine in _ENGINES.items():
         with engine() as tab:
             for n, target in ((12, "0.9×, aim 1"), (539, "1.5×, aim 2")):
                 tab.open(f"{site_url}#n={n}&{CLOUD}")

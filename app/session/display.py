@@ -162,6 +162,12 @@ class Display:
         self.screen.put(region, content)
         self.screen.flush()
 
+    def rehearse(self, content: Markup) -> None:
+        """Have it laid out and gone again before the next paint, so that its fonts are ready."""
+        self.put_now("rehearsal", content)
+        self._host.measure()
+        self.put_now("rehearsal", NOTHING)
+
     def announce(self, state: State) -> None:
         """The point in hand and the results, and the view's sentence when that is new."""
         index, scene = state.plot.selected, self.scene

@@ -27,6 +27,7 @@ def warm_up(session: Session) -> Iterator[bool]:
                 scene, stage = still(State(data, Plot(view)), session.display.room)
                 pack(array("d"), [], 0, *scene.scatter.plots[0])
                 readout_markup(scene.readout, stage)
-            if scene.working:
-                scene.working.markup(stage.notation)
+            yield True
+        if scene.working:
+            session.display.rehearse(scene.working.markup(stage.notation))
             yield True
