@@ -1,13 +1,26 @@
 """How each kind of thing is inked. Lengths are in text heights, so a projector scales them all."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.drawing.palette import Palette
 from app.drawing.shapes import SHAPES
 
-# stroke colour and width, dashes, fill colour and opacity, text size and weight, a dot's shape,
-# and whether it is on a layer of its own, which a change to other marks does not paint again
-Style = tuple[str, float, list[float], str, float, float, int, list[float], bool]
+
+class Style(NamedTuple):
+    """static/screen/shapes.js lists these in the same order."""
+
+    stroke: str = ""
+    width: float = 0.0
+    dash: Sequence[float] = ()
+    fill: str = ""
+    opacity: float = 1.0  # of the fill
+    size: float = 1.0  # of text
+    weight: int = 400
+    outline: Sequence[float] = ()  # of a dot that is not round
+    is_layer: bool = False  # a change to other marks does not have it painted again
+
+
 STYLES: list[Style] = []
 NOTES: set[int] = set()  # of the labels that stand among a plot's marks
 
@@ -24,7 +37,7 @@ def _style(
     is_layer: bool = False,
 ) -> int:
     outline = SHAPES[shape][1]
-    STYLES.append((stroke, width, list(dash), fill, opacity, size, weight, outline, is_layer))
+    STYLES.append(Style(stroke, width, dash, fill, opacity, size, weight, outline, is_layer))
     return len(STYLES) - 1
 
 
@@ -37,7 +50,7 @@ def _label(colour: str, weight: int = 700) -> int:
 def inked(colours: Palette, unit: float) -> list[Style]:
     """Every style in real colours and pixels."""
     return [
-        (
+        Style(
             colours.get(stroke, ""),
             round(width * unit, 2),
             [round(length * unit, 2) for length in dash],

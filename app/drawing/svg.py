@@ -48,7 +48,7 @@ def _square(x: float, y: float, to_x: float, to_y: float) -> str:
     return f"M{x:.1f} {y:.1f}L{to_x:.1f} {to_y:.1f} {far_side}z"
 
 
-def _shape(x: float, y: float, radius: float, outline: list[float]) -> str:
+def _shape(x: float, y: float, radius: float, outline: Sequence[float]) -> str:
     corners = (f"{(x, y)[at % 2] + radius * offset:.1f}" for at, offset in enumerate(outline))
     return f'<polygon points="{" ".join(corners)}"/>'
 
@@ -68,8 +68,10 @@ def _element(mark: Mark, styles: list[Style], axes: Axes) -> str:
             for index, column in enumerate(columns)
         )
     rows = list(zip(*columns, strict=True))
-    if kind == kinds.DOTS and style[-1]:
-        return f"<g {_ink(style)}>{''.join(_shape(x, y, setting, style[-1]) for x, y in rows)}</g>"
+    if kind == kinds.DOTS and style.outline:
+        return (
+            f"<g {_ink(style)}>{''.join(_shape(x, y, setting, style.outline) for x, y in rows)}</g>"
+        )
     if kind == kinds.DOTS:
         circles = (f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{setting:.1f}"/>' for x, y in rows)
         return f"<g {_ink(style)}>{''.join(circles)}</g>"

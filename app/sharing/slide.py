@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from app.drawing.marks import text_width
 from app.drawing.palette import palette
+from app.drawing.styles import Style
 from app.drawing.svg import FONT, label_svg, picture_svg
 from app.session.display import still
 from app.session.guide import Guide
@@ -55,7 +56,7 @@ def _column(rows: list[_Row], left: float, top: float, width: float) -> tuple[st
         if text:
             needed = text_width(text, size) * (1.05 if weight > 400 else 0.92)
             fitted = round(size * min(1.0, width / needed), 1)
-            style = ("", 0.0, list[float](), _COLOURS[colour], 1.0, fitted, weight, list[float]())
+            style = Style(fill=_COLOURS[colour], size=fitted, weight=weight)
             elements.append(label_svg(style, 0.0, left, top + 0.6 * size, text))
         top += size + min(14, 0.35 * size)
     return "".join(elements), top

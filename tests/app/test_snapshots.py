@@ -22,6 +22,7 @@ LINKS = {
     "predict-sd": "view=predict&sd=1",
     "table": "view=table&notation=b",
     "samples": "view=samples&data=eight&seed=1&drawn=20",
+    "groups": "view=groups&regroup=:2:2;:4:2;:5:2&model=separate",
 }
 
 
