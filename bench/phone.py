@@ -11,29 +11,17 @@ SCREEN: dict[str, Any] = {
     "is_mobile": True,
 }
 CPU_SLOWDOWN = 4
-BITS_PER_SECOND = 10_000_000
-LATENCY_MILLISECONDS = 40
+_BYTES_PER_SECOND = 10_000_000 / 8
+WIFI = {
+    "offline": False,
+    "latency": 40,  # milliseconds
+    "downloadThroughput": _BYTES_PER_SECOND,
+    "uploadThroughput": _BYTES_PER_SECOND,
+}
 
 
 def phone_page(browser: Browser) -> tuple[Page, CDPSession]:
     page = browser.new_context(**SCREEN).new_page()
-    return page, slow_processor(page)
-
-
-def slow_processor(page: Page) -> CDPSession:
     session = page.context.new_cdp_session(page)
     session.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
-    return session
-
-
-def slow_network(session: CDPSession) -> None:
-    session.send("Network.enable")
-    session.send(
-        "Network.emulateNetworkConditions",
-        {
-            "offline": False,
-            "latency": LATENCY_MILLISECONDS,
-            "downloadThroughput": BITS_PER_SECOND / 8,
-            "uploadThroughput": BITS_PER_SECOND / 8,
-        },
-    )
+    return page, session

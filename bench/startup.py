@@ -1,22 +1,22 @@
 """Start-up on the phone profile, beside an untuned PyScript page."""
 
-import tempfile
+import time
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
 
-from playwright.sync_api import BrowserContext, Playwright
+from playwright.sync_api import Playwright
 
 from bench.chromium import chromium_path
-from bench.phone import SCREEN, slow_network, slow_processor
+from bench.unwatched import Chromium, chromium
 
-_STAY_MILLISECONDS = 3000  # for the browser to finish launching, or writing its caches
+_STAY_SECONDS = 3  # for the browser to finish launching, or writing its caches
 _NOTE_WHEN_READY = """
 new MutationObserver(() => {
   if (document.documentElement.dataset.state === "ready") window.readyAt ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-state"] });
 """
-_TIMINGS = """() => ({
+_TIMINGS = """window.readyAt && ({
   painted: performance.getEntriesByName("first-contentful-paint")[0]?.startTime ?? 0,
   ready: readyAt,
   files: performance.getEntriesByType("resource")
@@ -65,28 +65,17 @@ def rows(
 
 
 def _two_visits(playwright: Playwright, url: str, *, is_ours: bool) -> tuple[Visit, Visit]:
-    # A private window would keep neither the wasm nor its compiled code, so use a real profile.
-    with tempfile.TemporaryDirectory() as profile:
-        context = playwright.chromium.launch_persistent_context(
-            profile, executable_path=chromium_path(playwright), **SCREEN
-        )
-        context.add_init_script(_NOTE_WHEN_READY)
-        context.pages[0].wait_for_timeout(_STAY_MILLISECONDS)
-        visits = _visit(context, url, is_ours), _visit(context, url, is_ours)
-        context.close()
-        return visits
+    with chromium(chromium_path(playwright)) as browser:
+        time.sleep(_STAY_SECONDS)
+        return _visit(browser, url, is_ours), _visit(browser, url, is_ours)
 
 
-def _visit(context: BrowserContext, url: str, is_ours: bool) -> Visit:
-    page = context.new_page()
-    slow_network(slow_processor(page))
-    page.goto(url, wait_until="commit")
-    page.wait_for_function("() => window.readyAt", polling=250, timeout=180_000)
-    timings = page.evaluate(_TIMINGS)
-    if is_ours:
-        page.wait_for_function("() => navigator.serviceWorker.controller", polling=250)
-    page.wait_for_timeout(_STAY_MILLISECONDS)
-    page.close()
+def _visit(browser: Chromium, url: str, is_ours: bool) -> Visit:
+    with browser.visit(url, _NOTE_WHEN_READY):
+        timings = browser.once_true(_TIMINGS)
+        if is_ours:
+            browser.once_true("Boolean(navigator.serviceWorker.controller)")
+        time.sleep(_STAY_SECONDS)
     return Visit(timings["painted"] / 1000, timings["ready"] / 1000, frozenset(timings["files"]))
 
 
