@@ -74,7 +74,7 @@ class BeatTheLine(Challenge):
         return scene._replace(
             scatter=Picture("scatter", axes, found),
             readout=shown,
-            tally=tally(state, stage, settling, total, has_least=is_settling),
+            tally=tally(state, stage, settling, total, has_least=is_settling, has_rival=True),
         )
 
     def task(self, state: State) -> tuple[Markup, Markup]:

@@ -26,6 +26,7 @@ class _Sums(NamedTuple):
     least: float | None  # where the line is not the best, and that is not hidden
     ends: list[float]  # of the squares, laid end to end
     lit: list[tuple[float, float]]  # the start and end of each one in hand
+    has_rival: bool  # another line is drawn too
 
 
 @lru_cache(maxsize=2)
@@ -41,7 +42,9 @@ def _parted(points: Points) -> list[int]:
     return sorted(drawn.indices, key=size, reverse=True)[:_PARTED_IN_A_CROWD]
 
 
-def _sums(state: State, stage: Stage, line: Line, total: float, has_least: bool) -> _Sums:
+def _sums(
+    state: State, stage: Stage, line: Line, total: float, has_least: bool, has_rival: bool
+) -> _Sums:
     points, in_hand, (intercept, slope) = state.data.points, stage.in_hand(state), line
     parted = _parted(stage.rest.data.points)
     xs, ys, end, ends, lit = points.xs, points.ys, 0.0, [], []
@@ -50,7 +53,8 @@ def _sums(state: State, stage: Stage, line: Line, total: float, has_least: bool)
         ends.append(end)
         if index in in_hand:
             lit.append((start, end))
-    return _Sums(total, points.fit.ss_y, points.fit.ss_residual if has_least else None, ends, lit)
+    least = points.fit.ss_residual if has_least else None
+    return _Sums(total, points.fit.ss_y, least, ends, lit, has_rival)
 
 
 def _partings(sums: _Sums, scale: float) -> list[float]:
@@ -63,9 +67,9 @@ def _partings(sums: _Sums, scale: float) -> list[float]:
 
 
 def _flat_text(stage: Stage, sums: _Sums, is_brief: bool = False) -> str:
-    """A line that does worse may be flat too."""
+    """A line that does worse may be flat too, as may a rival."""
     flat = stage.digits.total.of(sums.flat)
-    if sums.total <= sums.flat * (1 + 1e-9):
+    if sums.total <= sums.flat * (1 + 1e-9) and not sums.has_rival:
         return words("a flat line: {sum}", sum=flat)
     if is_brief:
         return words("best flat: {sum}", sum=flat)
@@ -177,6 +181,7 @@ def tally(
     total: float | None,
     has_least: bool = False,
     is_about_flat: bool = False,
+    has_rival: bool = False,
 ) -> Picture:
     """Of `line`, whose sum is `total`. `is_about_flat`: the flat line's square must have room."""
     axes, fit = pixel_axes(stage.tally, stage.unit), state.data.points.fit
@@ -184,7 +189,8 @@ def tally(
     if min(stage.tally) and fit.line and (line is None or stage.digits.masked):
         found = [marks.label(styles.CAPTION, 0, 0.8 * axes.unit, _HIDDEN, START)]
     elif min(stage.tally) and line and total is not None:
-        sums, at_rest = _sums(state, stage, line, total, has_least), stage.rest.data.points.fit
+        sums = _sums(state, stage, line, total, has_least, has_rival)
+        at_rest = stage.rest.data.points.fit
         if axes.size[1] < _LOWEST_POURED * axes.unit:
             found = _bar(state, stage, axes, sums, line is fit.line)
         else:

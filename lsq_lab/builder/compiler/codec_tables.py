@@ -2,17 +2,23 @@
 
 Each entry becomes the one for "no such character". So the wasm keeps its shape and all its code, it
 compresses better, and a use of those codecs would raise an error, not give wrong text. Unicode
-files in those languages need no table. The structures are those of CPython's cjkcodecs.h.
+files in those languages need no table. Python has one set, in the structures of its cjkcodecs.h,
+and the C library's `iconv` has another.
 """
 
 import ctypes
+import re
 from collections.abc import Iterator
 from importlib import import_module
+from itertools import product
 from pathlib import Path
 
 _MODULES = ("_codecs_cn", "_codecs_hk", "_codecs_jp", "_codecs_kr", "_codecs_tw")
 _OF_ANOTHER_SHAPE = "__map_jisx0213_pair"
 _NO_CODE, _NO_CHARACTER = b"\xff\xff", b"\xfe\xff"
+_ICONV_CODECS, _ICONV_BYTES = ("euc_jp", "gb18030", "big5hkscs", "euc_kr"), 120_000
+_SECOND_BYTES = (range(0x40, 0x7F), range(0x80, 0xA1), range(0xA1, 0xFF))
+_LONG_RUN = re.compile("[\u4e00-\ud7a3]{24,}")  # of Chinese characters or Korean syllables
 
 
 class _Row(ctypes.Structure):
@@ -33,7 +39,24 @@ def convert(source_path: str, target_path: str) -> None:
         if wasm.count(table) != 1:
             raise ValueError("The wasm no longer holds each codec's table in one piece")
         wasm = wasm.replace(table, blank * (len(table) // 2))
-    Path(target_path).write_bytes(wasm)
+    Path(target_path).write_bytes(_without_iconv_tables(wasm))
+
+
+def _without_iconv_tables(wasm: bytes) -> bytes:
+    """Nothing points to these, so they are known by their rows, and by lying together."""
+    places = {wasm.find(row): len(row) for row in _iconv_rows() if wasm.count(row) == 1}
+    if max(places) - min(places) > _ICONV_BYTES:
+        raise ValueError("The wasm no longer holds the tables of iconv together")
+    emptied = bytearray(wasm)
+    for place, size in places.items():
+        emptied[place : place + size] = bytes(size)
+    return bytes(emptied)
+
+
+def _iconv_rows() -> Iterator[bytes]:
+    for codec, first, seconds in product(_ICONV_CODECS, range(0x81, 0xFF), _SECOND_BYTES):
+        row = "".join(bytes((first, each)).decode(codec, "replace")[0] for each in seconds)
+        yield from (run.encode("utf_16_le") for run in _LONG_RUN.findall(row))
 
 
 def _tables() -> Iterator[tuple[bytes, bytes]]:
