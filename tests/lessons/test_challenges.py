@@ -40,6 +40,7 @@ def test_a_locked_lines_sum_falls_to_the_least_as_the_line_settles():
     assert f"{round(100 * (1 - driver.fit.r2))} out of 100" in driver.text("guide")
     assert f"{driver.fit.ss_y:,.0f}" in driver.text("guide")
     assert f"{driver.fit.ss_residual:,.0f}" in driver.text("readout")
+    assert f"best flat line: {driver.fit.ss_y:,.0f}" in str(driver.scene.tally.marks)
 
 
 def test_the_wildest_lines_still_fit_in_the_link():
