@@ -83,6 +83,14 @@ def test_a_crowd_has_a_few_true_squares_says_so_and_lies_under_its_line():
     assert "squares" not in driver.set("squares", "0").text("footnote")
 
 
+def test_a_crowds_springs_are_on_the_points_that_have_squares():
+    scatter = Driver("data=scores&springs=1").scene.scatter
+    ((xs, *_),) = (mark.columns for mark in inked(scatter, styles.SQUARE))
+    assert [coil.columns[0][0] for coil in inked(scatter, styles.COIL)] == [*xs]
+    (straight,) = inked(Driver("data=scores&springs=1&squares=0").scene.scatter, styles.THIN_MISS)
+    assert len(straight.columns[0]) == 539
+
+
 def test_the_nudge_parts_every_tie_changes_no_number_and_says_so():
     plain, nudged = Driver("data=scores"), Driver("data=scores&nudge=1")
     (dots,) = inked(nudged.scene.scatter, styles.CROWD)

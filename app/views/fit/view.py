@@ -26,7 +26,7 @@ from app.views.parts.readout import (
     why_undefined,
 )
 from app.views.parts.scatter import line_marks, line_name, mean_marks, scatter_axes
-from app.views.parts.squares import residual_marks
+from app.views.parts.squares import measured_points, residual_marks
 from app.views.parts.tally import tally
 from app.views.scene import Grip, Lead, Picture, Readout, Scene, Stage
 from regression_core import Line
@@ -61,7 +61,7 @@ def _residuals(state: State, stage: Stage, axes: Axes, line: Line) -> list[Mark]
         from app.views.fit.springs import coil_marks
 
         squares = residual_marks(state, stage, axes, line, sticks=False)
-        return squares + coil_marks(state.data.points.drawn, axes, line)
+        return squares + coil_marks(measured_points(state, stage), axes, line)
     if settings.pointed:
         from app.views.fit.pointing import pointed_residuals
 
