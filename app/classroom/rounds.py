@@ -42,13 +42,10 @@ class Hall(NamedTuple):
     @property
     def seats(self) -> list[int]:
         """Those whose entries are not hidden. As they arrived, so a new one moves no other mark."""
-        entries = self.entries
-        hidden = {
-            seat
-            for seat, turn in self.round.hidden
-            if seat in entries and entries[seat].turn == turn
-        }
-        return [seat for seat in entries if seat not in hidden] if hidden else [*entries]
+        hidden = {tuple(each) for each in self.round.hidden}
+        if not hidden:
+            return [*self.entries]
+        return [seat for seat, entry in self.entries.items() if (seat, entry.turn) not in hidden]
 
     @property
     def answers(self) -> list[Numbers]:

@@ -97,7 +97,10 @@ class Display:
             screen.put("class", self.companion.strip(state) if self.companion else NOTHING)
             self._host.set_page(chrome.page_attributes(state, self.scene, self._has_card))
             # Axes that will probably fit go in now, so that the page is laid out only once.
-            (self._draw if is_known else screen.flush)()
+            if is_known:
+                self._draw()
+            else:
+                screen.flush()
             if page.dialog != self._dialog:
                 self._dialog = page.dialog
                 self.on_dialog(page.dialog)

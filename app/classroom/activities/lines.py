@@ -1,7 +1,5 @@
 """Everyone fits a line. The lines gather as a sheaf, and each is a dot over the sweep's curve."""
 
-from array import array
-
 from app.classroom.activities.activity import DONE, Activity, own_card, receipt
 from app.classroom.protocol import OPEN
 from app.classroom.rounds import REVEALED, SHOWN, Hall, Numbers, Round, Seat
@@ -20,7 +18,7 @@ from app.text.numbers import grouped
 from app.views.fit.settings import FitSettings
 from app.views.parts.lines import starting_line
 from app.views.parts.readout import least_readout
-from app.views.parts.scatter import line_marks, point_marks, point_radius
+from app.views.parts.scatter import line_marks, lines_across, point_marks, point_radius
 from app.views.parts.widgets import button
 from app.views.scene import Answer, Lead, Picture, Scene, Stage
 from app.views.sweep.curve import bowl
@@ -49,21 +47,15 @@ def _sums(fit: Fit, lines: list[Numbers]) -> list[float]:
     return [least + fit.ss_x * (b - best) ** 2 + fit.n * (a + b * x - y) ** 2 for a, b in lines]
 
 
-def _across(axes: Axes, lines: list[Numbers], style: int, opacity: float) -> Mark:
-    low, high = (array("d", [x]) * len(lines) for x in axes.x_domain)
-    starts, ends = (array("d", [a + b * x for a, b in lines]) for x in axes.x_domain)
-    return marks.segments(style, low, starts, high, ends, opacity)
-
-
 def _line_marks(axes: Axes, lines: list[Numbers]) -> list[Mark]:
     """A hall's lines settle in batches, so that a new one does not have them all painted again."""
     if len(lines) < _MANY:
-        return [_across(axes, lines, styles.STEERED_TRACE, 0.5)]
+        return [lines_across(axes, lines, styles.STEERED_TRACE, 0.5)]
     settled = len(lines) - len(lines) % _MANY
     opacity = max(0.1, (30 / settled) ** 0.6)
     return [
-        _across(axes, lines[:settled], styles.SETTLED_HAIR, opacity),
-        _across(axes, lines[settled:], styles.STEERED_HAIR, opacity),
+        lines_across(axes, lines[:settled], styles.SETTLED_HAIR, opacity),
+        lines_across(axes, lines[settled:], styles.STEERED_HAIR, opacity),
     ]
 
 

@@ -3,6 +3,7 @@
 import math
 from array import array
 from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
 
 from app.data.domain import Domain, Scale
@@ -127,6 +128,13 @@ def line_marks(axes: Axes, line: Line | None, style: int) -> list[Mark]:
     if line is None or span is None:
         return []
     return [marks.path(style, span, (line.predict(span[0]), line.predict(span[1])))]
+
+
+def lines_across(axes: Axes, lines: Sequence[Numbers], style: int, opacity: float) -> Mark:
+    """Many lines, each an intercept and a slope, from one side of the plot to the other."""
+    low, high = (array("d", [x]) * len(lines) for x in axes.x_domain)
+    starts, ends = (array("d", [a + b * x for a, b in lines]) for x in axes.x_domain)
+    return marks.segments(style, low, starts, high, ends, opacity)
 
 
 def over_the_crowd(found: list[Mark]) -> list[Mark]:

@@ -19,7 +19,14 @@ from app.views.contract import Shortcut, View
 from app.views.parts.estimates import se_format
 from app.views.parts.focus import points_and_focus
 from app.views.parts.readout import lead_of, readout, why_undefined
-from app.views.parts.scatter import CROWD, line_marks, line_name, point_radius, scatter_axes
+from app.views.parts.scatter import (
+    CROWD,
+    line_marks,
+    line_name,
+    lines_across,
+    point_radius,
+    scatter_axes,
+)
 from app.views.samples.catches import catches
 from app.views.samples.controls import SET_UP, buttons, options
 from app.views.samples.histogram import histogram
@@ -98,16 +105,11 @@ def _population_dots(population: Population, axes: Axes) -> Mark:
 def _sample_marks(
     axes: Axes, stage: Stage, recipe: Recipe, draws: Draws, is_done: bool
 ) -> list[Mark]:
-    low, high = axes.x_domain
     count, (xs, ys) = len(draws.traces), draws.sample
     # A new line takes the place of the oldest, so that no other is drawn again.
     turn = -(sum(draws.bins) + draws.beyond) % (count or 1)
     traces = draws.traces[turn:] + draws.traces[:turn]
-    starts, ends = ([a + b * x for a, b in traces] for x in (low, high))
-    opacity = 0.45 if count < 12 else 0.2
-    found = [
-        marks.segments(styles.BEST_TRACE, [low] * count, starts, [high] * count, ends, opacity)
-    ]
+    found = [lines_across(axes, traces, styles.BEST_TRACE, 0.45 if count < 12 else 0.2)]
     if xs and (is_done or len(xs) <= CROWD):  # a new crowd in every frame is only flicker
         style = styles.BEST_BAR if len(xs) > CROWD else styles.BEST_DOT
         xs, ys = xs[:MOST_DRAWN], ys[:MOST_DRAWN]
